@@ -1,0 +1,1 @@
+"""Commands and terminal output. Each command imports its machinery late, to keep --help quick."""

@@ -1,0 +1,22 @@
+"""The `prove` command."""
+
+import sys
+
+import typer
+
+from pipeline.errors import ProveError
+
+app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+
+@app.callback()
+def _options() -> None:
+    """Solve mathematics with language models; Lean's kernel decides what is verified."""
+
+
+def main() -> None:
+    try:
+        app(prog_name="prove")
+    except ProveError as error:
+        print(f"prove: {error}", file=sys.stderr)
+        sys.exit(error.exit_code)

@@ -1,0 +1,1 @@
+"""Proving and refuting with no model. It only proposes proofs; the checker judges them."""

@@ -1,0 +1,1 @@
+"""From claims to locked Lean statements, kernel-checked proofs and Proof.lean."""

@@ -1,0 +1,1 @@
+"""The bridge to Lean: toolchain, workers, pool, cache and audit."""

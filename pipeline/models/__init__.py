@@ -1,0 +1,1 @@
+"""The model back ends, prompts and typed replies."""

@@ -1,0 +1,1 @@
+"""Problems, plans, evidence and labels: pure data and rules, with no I/O."""

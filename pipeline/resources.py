@@ -1,0 +1,8 @@
+"""Where the prompts and the Lean sources are, in a wheel or in a checkout."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).parent
+
+DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
+"""The folder that holds prompts/, lean_project/, lakefile.lean and lean-toolchain."""

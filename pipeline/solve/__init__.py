@@ -1,0 +1,1 @@
+"""The orchestrator, its roles and its strategies."""

@@ -1,0 +1,36 @@
+"""Reading a text file however its author's editor saved it."""
+
+import codecs
+from pathlib import Path
+
+from pipeline.errors import InputError
+
+MAX_BYTES = 8 * 1024 * 1024
+
+
+def read_text(path: Path, max_bytes: int = MAX_BYTES) -> str:
+    """The text of `path` with Unix line ends, or an `InputError` that says what is wrong."""
+    try:
+        with path.open("rb") as file:
+            return decode(file.read(max_bytes + 1), str(path), max_bytes)
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}. Check the path.") from error
+
+
+def decode(data: bytes, name: str, max_bytes: int = MAX_BYTES) -> str:
+    """The text in `data`, which messages call `name`."""
+    if len(data) > max_bytes:
+        raise InputError(f"{name} is over the limit of {max_bytes:,} bytes. Shorten or split it.")
+    if data.startswith(b"%PDF-"):
+        raise InputError(f"{name} is a PDF. Copy its text into a text file and pass that.")
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        text = data.decode("utf-16" if wide else "utf-8-sig")
+    except UnicodeDecodeError:
+        from charset_normalizer import from_bytes
+
+        best = from_bytes(data).best()
+        text = "\0" if best is None else str(best)
+    if "\0" in text:
+        raise InputError(f"{name} is not a text file. Save it as UTF-8 text.")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
