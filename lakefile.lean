@@ -7,3 +7,14 @@ package prove where
 
 /-- Mathlib's spellings and meanings on core Lean. Its definitions are trusted. -/
 lean_lib Prelude
+
+/-- The trusted core: it locks a statement, and has the kernel judge a proof of it. -/
+lean_lib Checker
+
+/-- Reads statements and files for the checker's executable. It decides no verdict. -/
+lean_lib Inspect where
+  globs := #[.submodules `Inspect]
+
+lean_exe checker where
+  root := `CheckerMain
+  supportInterpreter := true

@@ -49,6 +49,8 @@ class Verdict(Frozen):
     witness: str | None = None
     technique: str | None = None
     """The engine technique that found `proof`, if one did."""
+    imports: tuple[str, ...] = ()
+    """The modules that the obligation was read under, which a Lean file of it must import."""
     seconds: float = 0.0
 
 
@@ -61,3 +63,5 @@ class Description(Frozen):
     """The statement with the types of its binders, numerals and casts."""
     definitions: dict[str, str] = {}
     """Each definition from `context` or `definitions` that it uses, at any depth, with its body."""
+    imports: tuple[str, ...] = ()
+    """As in `Verdict`."""

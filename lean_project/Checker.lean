@@ -1,0 +1,2 @@
+import Checker.Prove
+import Checker.Serve

@@ -1,0 +1,107 @@
+import Checker.Axioms
+import Checker.Code
+import Checker.Replay
+import Checker.Screen
+
+/-! The environment in which a statement is read: imports, a user's context, a model's definitions. -/
+
+namespace Checker
+open Lean Elab
+
+variable {α : Type}
+
+/-- The elaborator's state, and beside it what the kernel has accepted of that state. -/
+structure Stage where
+  state : Command.State
+  kernel : Kernel.Environment
+
+/-- All that a process remembers from one request to the next. -/
+structure Worker where
+  imports : Stage
+  axioms : AxiomTable
+  /-- The latest contexts, by their text and that of their definitions. -/
+  contexts : IO.Ref (List ((String × String) × Except Refusal Stage))
+  /-- Whether this process serves one context only, which may then run code. -/
+  ownProcess : Bool
+  /-- Whether screened text is compiled. Never set in a process that gives verdicts. -/
+  compiles : Bool
+
+/-- The stage after the kernel has accepted all that `state` adds to `stage`. -/
+def Stage.advance (stage : Stage) (state : Command.State) (options := unlimited) : CheckM Stage := do
+  let result := replay stage.kernel (newConstants state.env stage.kernel) options
+  if let some (name, objection) := result.refused[0]? then
+    let exhausted := objection matches .deterministicTimeout | .excessiveMemory
+    refuse (if exhausted then .timeout else .failed)
+      s!"the kernel refuses `{privateToUserName name}`: {← explain objection}"
+  return { state, kernel := result.kernel }
+
+/-- Elaborates text that has passed the screen. -/
+def Worker.elaborate (worker : Worker) (source : Source) (state : Command.State)
+    (act : Command.CommandElabM α) : IO (Option α × Command.State) :=
+  let run := Checker.elaborate source state act
+  if worker.compiles then run else withoutCode run
+
+/-- Screens and elaborates each command of `source`. -/
+def Worker.declare (worker : Worker) (part : Part) (source : Source) (state : Command.State) :
+    CheckM Command.State :=
+  foldCommands source state fun stx state => do
+    screen part source state.env stx (command := true)
+    return (← worker.elaborate source state (Command.elabCommand stx)).2
+
+private def readContext (worker : Worker) (text : String) : CheckM Stage := do
+  let source := Source.of "context" text
+  let state ← foldCommands source worker.imports.state fun stx state => do
+    unless worker.ownProcess do
+      tryCatchThe Refusal (screen .context source state.env stx (command := true))
+        (throwThe Refusal { · with status := .own_process })
+    let isNotation := (stx.find? (·.getKind ∈ notations)).isSome
+    let run := if worker.ownProcess || isNotation then elaborate else worker.elaborate
+    return (← run source state (Command.elabCommand stx)).2
+  let state := setOptions state (autoImplicit.set · false)
+  worker.imports.advance { state with messages := {} }
+
+/-- Whether the instance `name` can only matter where a type or class in `fresh` is written. -/
+private def isHarmless (fresh : NameSet) (name : Name) : MetaM Bool := do
+  Meta.withReducibleAndInstances <| Meta.forallTelescopeReducing (← getConstInfo name).type
+      (whnfType := true) fun _ goal => do
+    let some cls := goal.getAppFn.constName? | return false
+    let outputs := (getOutParamPositions? (← getEnv) cls).getD #[]
+    let isFreshType (argument : Expr) : MetaM Bool := do
+      (pure <| (← Meta.whnf argument).getAppFn.constName?.any fresh.contains) <&&>
+        Meta.isTypeFormer argument
+    pure (cls == ``Decidable || fresh.contains cls) <||>
+      goal.getAppArgs.zipIdx.anyM fun (argument, i) => pure (i ∉ outputs) <&&> isFreshType argument
+
+private def readDefinitions (worker : Worker) (context : Stage) (text : String) : CheckM Stage := do
+  let source := Source.of "definitions" text
+  let state ← worker.declare .definitions source context.state
+  if state.scopes.head!.currNamespace != context.state.scopes.head!.currNamespace then
+    refuse .rejected "definitions: a namespace left open could shadow the statement's names; `end` it"
+  let stage ← context.advance { state with messages := {} }
+  let fresh := (newConstants state.env context.kernel).filter (!·.isPartial) |>.map (·.name)
+  let walk ← Walk.new stage.kernel worker.axioms
+  for name in fresh do
+    if let some unwanted := (← walk.axioms name).find? (· ∉ permitted) then
+      refuse .rejected s!"definitions: `{name}` rests on `{unwanted}`"
+    if Meta.isInstanceCore state.env name then
+      let harmless := isHarmless (fresh.foldl (·.insert ·) {}) name
+      unless (← elaborate source state (Command.liftTermElabM harmless)).1 == some true do
+        refuse .rejected s!"definitions: the instance `{name}` is on an existing type, \
+          and could change what the statement means"
+  return stage
+
+private def Worker.remember (worker : Worker) (key : String × String) (read : CheckM Stage) :
+    CheckM Stage := do
+  let result ← match (← worker.contexts.get).lookup key with
+    | some result => pure result
+    | none => (orIllFormed read).run
+  worker.contexts.modify fun known => (key, result) :: (known.filter (·.1 != key)).take 15
+  MonadExcept.ofExcept result
+
+/-- The stage after `context` and then `definitions`. -/
+def Worker.stage (worker : Worker) (context definitions : String) : CheckM Stage := do
+  let stage ← worker.remember (context, "") (readContext worker context)
+  if definitions.isEmpty then return stage
+  worker.remember (context, definitions) (readDefinitions worker stage definitions)
+
+end Checker

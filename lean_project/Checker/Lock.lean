@@ -1,0 +1,83 @@
+import Checker.Context
+
+/-! Fixes what is to be proved, before any helper or proof is read. -/
+
+namespace Checker
+open Lean Elab
+
+variable {α : Type}
+
+structure Hypothesis where
+  name : String
+  statement : String
+  deriving FromJson
+
+/-- The part of an obligation that decides what it means. -/
+structure Claim where
+  context : String
+  definitions : String
+  hypotheses : Array Hypothesis
+  statement : String
+  deriving FromJson
+
+/-- A closed proposition, which the kernel has accepted as the value of the definition `name`. -/
+structure Proposition where
+  name : Name
+  levelParams : List Name
+  value : Expr
+
+structure Locked where
+  stage : Stage
+  hypotheses : Array (Name × Proposition)
+  statement : Proposition
+
+/-- The statement, under the hypotheses. -/
+def Locked.type (locked : Locked) : Expr :=
+  locked.hypotheses.foldr (init := locked.statement.value) fun (name, hypothesis) rest =>
+    .forallE name hypothesis.value rest .default
+
+private def elabProposition (name : Name) (stx : Syntax) : TermElabM Proposition :=
+  withRef stx <| Term.withDeclName name <| Term.withoutErrToSorry do
+    let value ← Term.elabTermEnsuringType stx (mkSort 0)
+    Term.synthesizeSyntheticMVarsNoPostponing
+    let value ← Term.levelMVarToParam (← instantiateMVars value)
+    let value ← instantiateMVars value
+    if (← Term.logUnassignedUsingErrorInfos (← Meta.getMVars value)) then throwAbortTerm
+    if value.hasMVar || value.hasFVar then throwError "the statement is not a closed proposition"
+    let levelParams := (collectLevelParams {} value).params.toList
+    withOptions (debug.skipKernelTC.set · true) <| addDecl <|
+      .defnDecl { name, levelParams, type := mkSort 0, value, hints := .abbrev, safety := .safe }
+    return { name, levelParams, value }
+
+private def lockOne (worker : Worker) (stage : Stage) (label text : String) :
+    CheckM (Stage × Proposition) := do
+  let source := Source.of label text
+  let stx ← parseTerm source stage.state
+  screen .proof source stage.state.env stx
+  let (result, state) ← worker.elaborate source stage.state <|
+    Command.liftTermElabM (elabProposition (.mkSimple s!"the {label}") stx)
+  refuseErrors state.messages
+  let some proposition := result | refuse .failed s!"{label}: error: Lean could not read it"
+  let stage ← stage.advance { state with messages := {} }
+  let walk ← Walk.new stage.kernel worker.axioms
+  if ``sorryAx ∈ (← walk.axioms proposition.name) then
+    refuse .rejected s!"{label}: error: it has `sorry` in it, or in a definition that it uses"
+  return (stage, proposition)
+
+/-- Reads the statement, then each hypothesis, each as one closed proposition. -/
+def Worker.lock (worker : Worker) (claim : Claim) : CheckM Locked := orIllFormed do
+  let stage ← worker.stage claim.context claim.definitions
+  let (stage, statement) ← lockOne worker stage "statement" claim.statement
+  claim.hypotheses.foldlM (init := { stage, statement, hypotheses := #[] }) fun locked given => do
+    let (stage, hypothesis) ← lockOne worker locked.stage s!"hypothesis {given.name}" given.statement
+    return { locked with stage, hypotheses := locked.hypotheses.push (.mkSimple given.name, hypothesis) }
+
+/-- Runs `act` in the environment of a locked statement. It can change nothing that is locked. -/
+def Worker.inspect (worker : Worker) (locked : Locked) (act : TermElabM α) : CheckM α := do
+  let (result, state) ← worker.elaborate (.of "statement" "") locked.stage.state
+    (Command.liftTermElabM act)
+  if let some result := result then return result
+  refuseErrors state.messages
+  refuse .failed "Lean gave no result"
+
+end Checker

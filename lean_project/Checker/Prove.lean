@@ -1,0 +1,107 @@
+import Checker.Lock
+
+/-! Elaborates a proof against a locked statement, and decides whether to accept it. -/
+
+namespace Checker
+open Lean Elab
+
+structure Attempt where
+  helpers : String
+  proof : String
+  deriving FromJson
+
+structure Accepted where
+  axioms : Array String
+  /-- The hypotheses that the proof term mentions. -/
+  used : Array String
+  messages : Array String
+  deriving ToJson
+
+private def proofName : Name := .mkSimple "the proof"
+private def checkName : Name := .mkSimple "the check"
+
+/-- `value_of% name`, marked by a third child that no parser gives it. -/
+private def valueOf (proposition : Proposition) : Term :=
+  ⟨mkNode ``Parser.Term.valueOf #[mkAtom "value_of%", mkIdent proposition.name, mkNullNode]⟩
+
+/-- Unlike Lean's own `value_of%`, this keeps the universe parameters that were locked. -/
+@[builtin_term_elab Lean.Parser.Term.valueOf]
+private def elabLockedValue : Term.TermElab := fun stx _ => do
+  unless stx.getNumArgs == 3 do throwUnsupportedSyntax
+  return (← getConstInfoDefn stx[1].getId).value
+
+/-- `theorem «the proof» (h : value_of% a) … : value_of% s := proof`, with no text read twice. -/
+private def elabProof (locked : Locked) (proof : Syntax) : Command.CommandElabM Unit :=
+  withRef proof do
+    let binders ← locked.hypotheses.mapM fun (name, hypothesis) => do
+      `(Parser.Term.bracketedBinderF| ($(mkIdent name) : $(valueOf hypothesis)))
+    let levels := (collectLevelParams {} locked.type).params.toList
+    Command.modifyScope fun scope => { scope with
+      varDecls := #[], varUIds := #[], includedVars := [], omittedVars := [],
+      levelNames := (scope.levelNames ++ levels).eraseDups }
+    Command.elabCommand <| ← `(theorem $(mkIdent (rootNamespace ++ proofName)) $binders* :
+      $(valueOf locked.statement) := $(⟨proof⟩))
+
+private def usedHypotheses : List Name → Expr → List Name
+  | name :: names, .lam _ _ body _ =>
+    (if body.hasLooseBVar 0 then [name] else []) ++ usedHypotheses names body
+  | names, _ => names
+
+/--
+The verdict. It rests on `locked` and the kernel alone: `state` only supplies candidate constants.
+-/
+private def judge (worker : Worker) (locked : Locked) (state : Command.State) (options : Options) :
+    CheckM Accepted := do
+  let { kernel, .. } ← locked.stage.advance state options
+  let some (.thmInfo proof) := kernel.find? proofName | refuse .failed "Lean produced no proof"
+  let check := Declaration.thmDecl {
+    name := checkName, type := locked.type
+    levelParams := (collectLevelParams {} locked.type).params.toList
+    value := mkConst proofName (proof.levelParams.map .param) }
+  let .ok kernel := kernel.addDecl unlimited check
+    | refuse .rejected "the proof is not a proof of the locked statement"
+  let walk ← Walk.new kernel worker.axioms
+  let axioms ← walk.axioms checkName
+  let messages ← render state.messages
+  let unwanted ← (axioms.filter (· ∉ permitted)).mapM fun name => do
+    let chain := (← walk.chain name proofName).toList.map (toString <| privateToUserName ·)
+    let what := if name == ``sorryAx then "`sorry`" else s!"the axiom `{name}`"
+    return s!"the proof rests on {what}: {" → ".intercalate chain}"
+  unless unwanted.isEmpty do throwThe Refusal ⟨.rejected, unwanted ++ messages⟩
+  let used := usedHypotheses (locked.hypotheses.toList.map (·.1)) proof.value
+  return { axioms := (axioms.map toString).qsort, messages,
+           used := used.toArray.map (·.toString (escape := false)) }
+
+private def attemptOnce (worker : Worker) (locked : Locked) (attempt : Attempt) (skipKernel : Bool) :
+    CheckM Accepted := do
+  let state := setOptions locked.stage.state (debug.skipKernelTC.set · skipKernel)
+  let state ← worker.declare .proof (.of "helpers" attempt.helpers) state
+  let source := Source.of "proof" attempt.proof
+  let proof ← parseTerm source state
+  screen .proof source state.env proof
+  let (_, state) ← worker.elaborate source state (elabProof locked proof)
+  refuseErrors state.messages
+  -- The kernel gets the limits that `lean` would give it, unless some part raises its own.
+  let raises := [attempt.helpers, attempt.proof].any fun text => (text.splitOn "set_option").length > 1
+  judge worker locked state (if raises then unlimited else state.scopes.head!.opts)
+
+/-- Set when a tactic has acted on an answer that it expected from the kernel. -/
+initialize askedKernel : IO.Ref Bool ← IO.mkRef false
+
+@[builtin_tactic Lean.Parser.Tactic.decide]
+private def noteKernelDecide : Tactic.Tactic := fun stx => do
+  if (stx.find? (·.getId.eraseMacroScopes == `kernel)).isSome then askedKernel.set true
+  throwUnsupportedSyntax
+
+/--
+Checks `attempt`. The elaborator's own kernel pass is skipped, as `judge` makes the one that counts.
+That lets `decide +kernel` pass where it should fail and backtrack, so a refused proof that used it
+is elaborated again with the kernel on.
+-/
+def Worker.prove (worker : Worker) (locked : Locked) (attempt : Attempt) : CheckM Accepted := do
+  askedKernel.set false
+  tryCatchThe Refusal (attemptOnce worker locked attempt (skipKernel := true)) fun refusal => do
+    if ← askedKernel.get then attemptOnce worker locked attempt (skipKernel := false)
+    else throwThe Refusal refusal
+
+end Checker

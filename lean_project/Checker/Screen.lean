@@ -1,0 +1,113 @@
+import Checker.Source
+
+/-!
+What syntax is admitted. Commands, attributes and options are admitted by list. Terms and tactics
+are open-ended, so the ones that run code are named here only to give a clear refusal:
+`Checker.withoutCode` is what stops them.
+-/
+
+namespace Checker
+open Lean Parser
+
+/-- The kinds of text, by what each may contain. -/
+inductive Part where
+  /-- A user's context that can share a process with others, since it runs no code. -/
+  | context
+  /-- A model's definitions, which must leave the meaning of existing syntax alone. -/
+  | definitions
+  /-- A statement, helpers or a proof. -/
+  | proof
+  deriving BEq
+
+private def commands : List Name :=
+  [``Command.declaration, ``Command.mutual, ``Command.deriving, ``Command.namespace,
+   ``Command.section, ``Command.end, ``Command.open, ``Command.in, ``Command.variable,
+   ``Command.include, ``Command.omit, ``Command.universe, ``Command.set_option,
+   ``Command.attribute, ``Command.moduleDoc, ``Command.grindPattern,
+   `Lean.Parser.commandSeal__, `Lean.Parser.commandUnseal__]
+
+/-- These compile a macro that only substitutes. -/
+def notations : List Name := [``Command.notation, ``Command.mixfix]
+
+private def contextCommands : List Name :=
+  notations ++ [``Command.export, ``Command.check, ``Command.print, ``Command.printAxioms]
+
+private def attributes : List String :=
+  ["simp", "ext", "grind", "grind!", "congr", "refl", "symm", "trans", "norm_cast", "push_cast",
+   "coe", "instance", "class", "reducible", "semireducible", "irreducible", "implicit_reducible",
+   "instance_reducible", "inline", "noinline", "specialize", "expose", "match_pattern",
+   "elab_as_elim", "induction_eliminator", "cases_eliminator", "deprecated", "pp_nodot", "nolint",
+   "aesop", "simps", "gcongr", "mono", "bound", "fun_prop", "continuity", "measurability",
+   "mk_iff", "to_additive"]
+
+/-- Options that set a limit, with the highest value allowed. Zero would switch a limit off. -/
+private def limits : List (Name × Nat) :=
+  [(`maxHeartbeats, 100000000), (`synthInstance.maxHeartbeats, 100000000),
+   (`maxRecDepth, 10000000), (`synthInstance.maxSize, 100000), (`maxSynthPendingDepth, 100),
+   (`exponentiation.threshold, 100000000)]
+
+private def runsCode : List String :=
+  ["run_tac", "run_conv", "by_elab", "include_str", "eval%", "native_decide", "bv_decide",
+   "bv_decide?", "bv_check", "sleep", "idbg", "polyrith", "plausible"]
+
+/-- The kernel runs compiled code when it meets one of these. -/
+private def nativeNames : List String :=
+  ["reduceBool", "reduceNat", "ofReduceBool", "ofReduceNat", "trustCompiler"]
+
+private partial def firstToken : Syntax → Option String
+  | .atom _ text => some text
+  | .ident _ _ name _ => some name.eraseMacroScopes.toString
+  | .node _ _ children => children.findSome? firstToken
+  | .missing => none
+
+private def optionFault (stx : Syntax) : Option String :=
+  let name := stx[1].getId.eraseMacroScopes
+  let value := stx[3]
+  if let some most := limits.lookup name then
+    if value.isNatLit?.any fun n => 0 < n && n ≤ most then none
+    else s!"`{name}` must be between 1 and {most}"
+  else if name.getRoot ∈ [`linter, `pp] || name ∈ [`grind.warning, `tactic.hygienic] then none
+  else if name ∈ [`autoImplicit, `relaxedAutoImplicit] && firstToken value == "false" then none
+  else s!"the option `{name}` may not be set here"
+
+private def commandFault (part : Part) (stx : Syntax) : Option String :=
+  let kind := stx.getKind
+  let isLemma := stx[0].isOfKind ``Command.declModifiers && firstToken stx[1] == "lemma"
+  if part == .definitions && kind == ``Command.attribute &&
+      (stx[2].find? (firstToken · == "instance")).isSome then
+    "definitions may not change which instances exist; for decidability, `open Classical`"
+  else if kind ∈ commands || isLemma || part == .context && kind ∈ contextCommands then none
+  else s!"`{(firstToken stx).getD ""}` is not allowed here: only declare and prove"
+
+private def fault (part : Part) (isCommand : Name → Bool) : Syntax → Option String
+  | .atom _ text => if text ∈ runsCode then s!"`{text}` runs code outside the kernel" else none
+  | .ident _ _ name _ =>
+    if name.components.any (·.toString ∈ nativeNames) then s!"`{name}` trusts the compiler"
+    else none
+  | stx@(.node _ kind _) =>
+    if kind ∈ [``Command.set_option, ``Term.set_option, ``Tactic.set_option] then optionFault stx
+    else if kind ∈ [``Command.unsafe, ``Term.unsafe, ``Command.partial, ``Command.meta] then
+      s!"`{(firstToken stx).getD ""}` code is not checked by the kernel"
+    else if kind == ``Command.axiom && part != .context then "an axiom is not a proof"
+    else if kind ∈ [``Term.scoped, ``Term.local] && part == .definitions then
+      "definitions may not be `scoped` or `local`"
+    else if kind == ``Term.attrInstance then
+      let name := (firstToken stx[1]).getD ""
+      if name ∈ attributes then none else s!"the attribute `{name}` is not allowed here"
+    else if kind ∈ [``Tactic.posConfigItem, ``Tactic.valConfigItem] &&
+        firstToken stx[1] == "native" && firstToken stx[3] != "false" then
+      "`+native` runs code outside the kernel"
+    else if isCommand kind then commandFault part stx
+    else none
+  | .missing => none
+
+/-- Refuses `stx` if any part of it is not admitted. -/
+def screen (part : Part) (source : Source) (env : Environment) (stx : Syntax)
+    (command := false) : CheckM Unit := do
+  let kinds := (getParserCategory? env `command).map (·.kinds) |>.getD {}
+  let isCommand kind := kinds.contains kind || command && kind == stx.getKind && kind != choiceKind
+  for node in stx.topDown do
+    if let some reason := fault part isCommand node then
+      refuse .rejected (source.error node reason)
+
+end Checker

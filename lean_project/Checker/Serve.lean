@@ -1,0 +1,82 @@
+import Checker.Context
+
+/-!
+The wire: one JSON object a line each way. The first request says what to import. A reply carries
+the id of its request, which is random and which no Lean text is shown.
+-/
+
+namespace Checker
+open Lean Elab
+
+variable {α : Type}
+
+structure Opening where
+  imports : Array (Array String)
+  /-- Without this, none of the imports' code runs, and only the kernel can be used. -/
+  elaborates : Bool
+  /-- Whether to read text as a file that starts with `module`. -/
+  isModule : Bool
+  /-- Whether `lemma` is to mean `theorem` even if no import says so. -/
+  addLemma : Bool
+  ownProcess : Bool
+  deriving FromJson
+
+def toName (components : Array String) : Name := components.foldl .str .anonymous
+
+def decode [FromJson α] (request : Json) : CheckM α :=
+  monadLift (IO.ofExcept (fromJson? request) : IO α)
+
+private def lemmaCommand := Source.of "lemma" "macro (name := Checker.lemma) (priority := low) \
+  modifiers:declModifiers \"lemma\" name:declId signature:declSig value:declVal : command => \
+  `($modifiers:declModifiers theorem $name $signature $value)"
+
+private unsafe def start (opening : Opening) (compiles : Bool) : IO Worker := do
+  initSearchPath ((← IO.getEnv "LEAN_SYSROOT").getD "")
+  if opening.elaborates then enableInitializersExecution
+  let imports := (#[#["Init"]] ++ opening.imports).map fun name => { module := toName name : Import }
+  let imports := if opening.isModule then imports.flatMap fun i => #[i, { i with isMeta := true }]
+    else imports
+  let env ← importModules imports {} (leakEnv := true) (loadExts := opening.elaborates)
+    (level := if opening.isModule then .exported else .private)
+  let state := Command.mkState (env.setMainModule `Main) {} (autoImplicit.set {} false)
+  let mut stage : Stage := { state := { state with infoState.enabled := false }, kernel := env.toKernelEnv }
+  if opening.addLemma && ((Parser.getTokenTable env).find? "lemma").isNone then
+    let declare stx state := return (← elaborate lemmaCommand state (Command.elabCommand stx)).2
+    match ← (foldCommands lemmaCommand stage.state declare >>= stage.advance).run with
+    | .ok declared => stage := declared
+    | .error refusal => throw <| .userError s!"cannot declare `lemma`: {refusal.messages}"
+  return { imports := stage, axioms := ← IO.mkRef {}, contexts := ← IO.mkRef [],
+           ownProcess := opening.ownProcess, compiles }
+
+/-- Answers one request with a `result`, a `refusal`, or an `error` that is no verdict. -/
+private def answer (line : String) (handle : Json → CheckM Json) : IO Unit := do
+  let request := (Json.parse line).toOption.getD .null
+  let reply := match ← (handle request).run.toBaseIO with
+    | .ok (.ok result) => ("result", result)
+    | .ok (.error refusal) => ("refusal", toJson refusal)
+    | .error error => ("error", toJson error.toString)
+  let stdout ← IO.getStdout
+  stdout.putStr s!"\n{(Json.mkObj [("id", request.getObjValD "id"), reply]).compress}\n"
+  stdout.flush
+
+/--
+Serves requests with `handle`, which is given the request's `op`. Each runs as a task, with a fresh
+heartbeat count, while this thread watches stdin: when the caller is gone, so is this process.
+-/
+unsafe def serve (handle : Worker → String → Json → CheckM Json) (compiles := false) : IO Unit := do
+  let stdin ← IO.getStdin
+  let started ← IO.mkRef (none : Option Worker)
+  let mut running := Task.pure (.ok ())
+  repeat
+    let line ← stdin.getLine
+    if line.isEmpty then IO.Process.forceExit 0
+    discard <| IO.wait running
+    running ← IO.asTask <| answer line fun request => do
+      match ← started.get with
+      | some worker => handle worker (← decode (request.getObjValD "op")) request
+      | none =>
+        let worker ← start (← decode request) compiles
+        started.set (some worker)
+        return toJson Lean.versionString
+
+end Checker

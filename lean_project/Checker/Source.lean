@@ -1,0 +1,111 @@
+import Lean
+
+/-! Parsing and elaborating one piece of text. Pieces are never pasted together. -/
+
+namespace Checker
+open Lean Elab
+
+variable {α : Type}
+
+/-- Why an obligation was not accepted. -/
+inductive Status where
+  | failed | rejected | ill_formed | timeout
+  /-- The context may run code, so it needs a process that serves no other context. -/
+  | own_process
+  deriving BEq, ToJson
+
+structure Refusal where
+  status : Status
+  messages : Array String
+  deriving ToJson
+
+abbrev CheckM := ExceptT Refusal IO
+
+def refuse (status : Status) (message : String) : CheckM α :=
+  throwThe Refusal ⟨status, #[message]⟩
+
+/-- Runs `act`, on whose failure there is nothing to prove. -/
+def orIllFormed (act : CheckM α) : CheckM α :=
+  tryCatchThe Refusal act fun refusal => throwThe Refusal <|
+    if refusal.status matches .failed | .rejected then { refusal with status := .ill_formed }
+    else refusal
+
+/-- A piece of text, with the name that messages give it. -/
+abbrev Source := Parser.InputContext
+
+def Source.of (name text : String) : Source := Parser.mkInputContext text name
+
+def Source.error (source : Source) (stx : Syntax) (text : String) : String :=
+  let pos := source.fileMap.toPosition (stx.getPos?.getD 0)
+  s!"{source.fileName}:{pos.line}:{pos.column}: error: {text}"
+
+/-- The first `limit` messages as text, errors first. -/
+def render (log : MessageLog) (limit := 20) : IO (Array String) := do
+  let (errors, others) := (log.toList.filter (!·.isSilent)).partition (·.severity == .error)
+  ((errors ++ others).take limit).toArray.mapM fun message => do
+    let text := (← message.toString).toList
+    let text := if text.length > 8000 then text.take 4000 ++ "\n…\n".toList ++
+      text.drop (text.length - 4000) else text
+    return String.ofList (text.reverse.dropWhile Char.isWhitespace).reverse
+
+def refuseErrors (log : MessageLog) : CheckM Unit := do
+  let errors := log.toList.filter (·.severity == .error)
+  if let first :: _ := errors then
+    let exhausted := first.data.hasTag (· == `runtime.maxHeartbeats)
+    throwThe Refusal ⟨if exhausted then .timeout else .failed, ← render log⟩
+
+def setOptions (state : Command.State) (set : Options → Options) : Command.State :=
+  { state with scopes := state.scopes.map fun scope => { scope with opts := set scope.opts } }
+
+/-- Runs `act` on `state`. Errors go to the message log, and then there is no result. -/
+def elaborate (source : Source) (state : Command.State) (act : Command.CommandElabM α) :
+    IO (Option α × Command.State) := do
+  -- In the background, a proof's errors would never reach the log.
+  let state := setOptions state (Elab.async.set · false)
+  let context := { fileName := source.fileName, fileMap := source.fileMap, snap? := none,
+                   cancelTk? := none }
+  let logged := try some <$> act catch error => logException error; pure none
+  match ← (logged context |>.run state).toBaseIO with
+  | .ok result => return result
+  | .error error => throw <| .userError (← error.toMessageData.toString)
+
+/-- The parser's state after the blanks and comments that `source` starts with. -/
+def Source.start (source : Source) (env : Environment) : Parser.ModuleParserState :=
+  let skipped := Parser.whitespace.run source { env, options := {} } (Parser.getTokenTable env)
+    (Parser.mkParserState source.fileMap.source)
+  if skipped.hasError then {} else { pos := skipped.pos }
+
+/-- The next command of `source`. Syntax errors go to the message log. -/
+def parseCommand (source : Source) (parser : Parser.ModuleParserState) (state : Command.State) :
+    Syntax × Parser.ModuleParserState × Command.State :=
+  let scope := state.scopes.head!
+  let context := { env := state.env, options := scope.opts, currNamespace := scope.currNamespace,
+                   openDecls := scope.openDecls }
+  let (stx, parser, messages) := Parser.parseCommand source context parser state.messages
+  (stx, parser, { state with messages })
+
+/-- Hands each command of `source` to `step`, and stops at the first error. -/
+partial def foldCommands (source : Source) (state : Command.State)
+    (step : Syntax → Command.State → CheckM Command.State)
+    (parser := source.start state.env) : CheckM Command.State := do
+  let (stx, parser, state) := parseCommand source parser state
+  refuseErrors state.messages
+  if stx.isOfKind ``Parser.Command.eoi then return state
+  let state ← step stx state
+  refuseErrors state.messages
+  foldCommands source state step parser
+
+/-- All of `source`, as exactly one term. -/
+def parseTerm (source : Source) (state : Command.State) : CheckM Syntax := do
+  let scope := state.scopes.head!
+  let context := { env := state.env, options := scope.opts, currNamespace := scope.currNamespace,
+                   openDecls := scope.openDecls }
+  let parser := Parser.andthenFn Parser.whitespace (Parser.termParser.fn)
+  let result := parser.run source context (Parser.getTokenTable state.env)
+    (Parser.mkParserState source.fileMap.source)
+  let result := if result.hasError || source.atEnd result.pos then result
+    else result.mkError "the end of the term"
+  unless result.allErrors.isEmpty do refuse .failed (result.toErrorMsg source)
+  return result.stxStack.back
+
+end Checker

@@ -1,0 +1,210 @@
+"""Checks obligations in warm, isolated Lean processes."""
+
+import json
+import threading
+import time
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, Self
+
+from pipeline.errors import InputError, UnavailableError
+from pipeline.lean.build import digest
+from pipeline.lean.cache import Store
+from pipeline.lean.child import LimitError
+from pipeline.lean.environment import Environment, load_environment
+from pipeline.lean.header import split_header
+from pipeline.lean.limits import DEFAULT_MEMORY_MB, DEFAULT_TIMEOUT, obligation_fault
+from pipeline.lean.obligation import Description, Obligation, Status, Verdict
+from pipeline.lean.pool import Pool
+from pipeline.lean.worker import CrashError, Opening, Reply
+
+
+@dataclass(frozen=True)
+class Answer:
+    """What an op gave: a `result`, or else the status and messages of its refusal."""
+
+    result: Any = None
+    refusal: Status | None = None
+    messages: tuple[str, ...] = ()
+    imports: tuple[str, ...] = ()
+    seconds: float = 0.0
+    repeatable: bool = True
+    """False after a limit, a crash, or a context that ran code. Such an answer is not cached."""
+
+
+class Checker:
+    """Safe to call from many threads, of which `jobs` have a worker at a time."""
+
+    def __init__(
+        self,
+        project: Path | None = None,
+        jobs: int = 1,
+        timeout: float = DEFAULT_TIMEOUT,
+        memory_mb: int = DEFAULT_MEMORY_MB,
+        cache: bool = True,
+    ) -> None:
+        if not (jobs >= 1 and timeout > 0 and memory_mb > 0):
+            raise InputError("jobs, timeout and memory must all be above zero.")
+        self.project = project
+        self.jobs = jobs
+        self.timeout = timeout
+        self.memory_mb = memory_mb
+        self.pool = Pool(jobs, memory_mb)
+        self.cache = Store("verdicts") if cache else None
+        self._lock = threading.Lock()
+        self._environment: Environment | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self.pool.close()
+        if self.cache:
+            self.cache.close()
+
+    @property
+    def environment(self) -> Environment:
+        with self._lock:
+            if self._environment is None:
+                self._environment = load_environment(self.project)
+            return self._environment
+
+    def ready(self) -> None:
+        """Sets Lean up if need be, and has it accept a proof. Otherwise: `UnavailableError`."""
+        trial = Obligation(statement="True", proof="trivial")
+        answer = self.ask("check", trial, timeout=DEFAULT_TIMEOUT)
+        if answer.refusal:
+            said = " ".join(answer.messages)
+            raise UnavailableError(f"Lean does not work: {said}\nRun `prove doctor`.")
+
+    def check(self, obligation: Obligation, timeout: float | None = None) -> Verdict:
+        """The verdict on exactly the proof that `obligation` has."""
+        answer = self.ask("check", obligation, timeout=timeout, cached=True)
+        accepted = answer.result or {"axioms": (), "used": (), "messages": ()}
+        return Verdict(
+            status=answer.refusal or Status.PROVED,
+            axioms=accepted["axioms"],
+            used=accepted["used"],
+            messages=(*answer.messages, *accepted["messages"]),
+            proof=obligation.proof,
+            helpers=obligation.helpers,
+            imports=answer.imports,
+            seconds=answer.seconds,
+        )
+
+    def describe(self, obligation: Obligation) -> Description:
+        """Locks the statement and prints it. It proves nothing."""
+        claim = obligation.model_copy(update={"helpers": "", "proof": None})
+        answer = self.ask("describe", claim, cached=True)
+        found = answer.result or {}
+        return Description.model_validate(
+            {
+                **found,
+                "definitions": dict(found.get("definitions", ())),
+                "ok": answer.refusal is None,
+                "messages": answer.messages,
+                "imports": answer.imports,
+            }
+        )
+
+    def ask(
+        self,
+        op: str,
+        obligation: Obligation,
+        fields: Mapping[str, object] | None = None,
+        *,
+        timeout: float | None = None,
+        cached: bool = False,
+        program: str = "checker",
+    ) -> Answer:
+        """Runs an op of CheckerMain.lean on `obligation`, with `fields` added to the request."""
+        began = time.monotonic()
+        if fault := obligation_fault(obligation):
+            return Answer(refusal=Status.ILL_FORMED, messages=(fault,))
+        environment = self.environment
+        header = split_header(obligation.context)
+        own = environment.resolve(header.imports)
+        if own.unknown:
+            return Answer(refusal=Status.ILL_FORMED, messages=own.unknown)
+        given = environment.imports
+        if own.modules and environment.project:
+            given = tuple(module for module in given if module != "Mathlib")
+        imports = environment.resolve(tuple(dict.fromkeys((*given, *own.modules)))).modules
+        request = {
+            **obligation.model_dump(),
+            **(fields or {}),
+            "op": op,
+            "context": header.body,
+            "proof": obligation.proof or "",
+        }
+        cache = self.cache if cached else None
+        key = digest(environment.fingerprint, program, own, json.dumps(request)) if cache else ""
+        if cache and (known := _recall(cache, key)):
+            return replace(known, seconds=time.monotonic() - began)
+
+        seconds = self.timeout if timeout is None else timeout
+        answer = self._ask_worker(Opening(imports, program), request, seconds)
+        answer = replace(answer, messages=(*own.notices, *answer.messages))
+        if answer.refusal is Status.ILL_FORMED and _clashes(answer) and header.body.strip():
+            bare = tuple(module for module in own.modules if module not in given)
+            alone = self._ask_worker(Opening(bare, program), request, seconds)
+            if alone.refusal is not Status.ILL_FORMED:
+                notice = (
+                    f"note: the context defines a name that {given[0]} has too, so it was "
+                    f"checked without {given[0]}."
+                )
+                answer = replace(alone, messages=(*alone.messages, notice))
+            elif not alone.repeatable:
+                answer = replace(answer, repeatable=False)
+        if cache and answer.repeatable:
+            cache.put(key, json.dumps([answer.result, answer.refusal, answer.messages, answer.imports]))
+        return answer
+
+    def _ask_worker(self, opening: Opening, request: Mapping[str, Any], seconds: float) -> Answer:
+        began = time.monotonic()
+        try:
+            reply = self.pool.ask(self.environment, opening, request, seconds)
+            if reply.get("refusal", {}).get("status") == "own_process":
+                opening = replace(opening, own_context=request["context"])
+                reply = self.pool.ask(self.environment, opening, request, seconds)
+        except (LimitError, CrashError) as error:
+            took = time.monotonic() - began
+            return Answer(None, Status.TIMEOUT, (str(error),), opening.imports, took, False)
+        return _read(reply, opening)
+
+
+def _read(reply: Reply, opening: Opening) -> Answer:
+    """Only a reply with a result is a success."""
+    answer = Answer(
+        imports=opening.imports, seconds=reply["seconds"], repeatable=opening.own_context is None
+    )
+    if reply.get("result") is not None:
+        return replace(answer, result=reply["result"])
+    if refusal := reply.get("refusal"):
+        status = Status(refusal["status"])
+        repeatable = answer.repeatable and status is not Status.TIMEOUT
+        messages = tuple(refusal["messages"])
+        return replace(answer, refusal=status, messages=messages, repeatable=repeatable)
+    said = f"Lean gave no verdict: {reply.get('error')}"
+    return replace(answer, refusal=Status.FAILED, messages=(said,), repeatable=False)
+
+
+def _clashes(answer: Answer) -> bool:
+    """Whether it is worth reading the context without the environment's own imports."""
+    return bool(answer.imports) and mentions_clash(answer.messages)
+
+
+def mentions_clash(messages: tuple[str, ...]) -> bool:
+    return any("already" in text or "mbiguous" in text or "overloaded" in text for text in messages)
+
+
+def _recall(cache: Store, key: str) -> Answer | None:
+    stored = cache.get(key)
+    if stored is None:
+        return None
+    result, refusal, messages, imports = json.loads(stored)
+    return Answer(result, refusal and Status(refusal), tuple(messages), tuple(imports))

@@ -1,0 +1,158 @@
+"""A child process under a wall clock and a memory cap, which never outlives its parent."""
+
+import contextlib
+import os
+import select
+import signal
+import subprocess
+import threading
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import Future
+from pathlib import Path
+
+import pexpect
+import psutil
+from pexpect.fdpexpect import fdspawn
+
+from pipeline.errors import UnavailableError
+
+_POLL_SECONDS = 0.02
+_CHUNK_BYTES = 1 << 16
+
+
+class LimitError(Exception):
+    """The child reached its time or memory limit, and was killed."""
+
+
+class Child:
+    """Its stdout and stderr arrive as one stream, over pipes: a pty would cut long lines."""
+
+    def __init__(
+        self, argv: Sequence[str], variables: Mapping[str, str], cwd: Path | None = None
+    ) -> None:
+        started: Future[subprocess.Popen[bytes]] = Future()
+
+        # Linux signals a child when the *thread* that started it ends, so each gets its own.
+        def attend() -> None:
+            try:
+                process = subprocess.Popen(
+                    argv,
+                    bufsize=0,
+                    stdin=subprocess.PIPE,
+                    stdout=subprocess.PIPE,
+                    stderr=subprocess.STDOUT,
+                    env=variables,
+                    cwd=cwd,
+                    start_new_session=True,
+                )
+            except OSError as error:
+                started.set_exception(UnavailableError(f"cannot start {argv[0]}: {error}."))
+            else:
+                started.set_result(process)
+                process.wait()
+
+        threading.Thread(target=attend, daemon=True).start()
+        self._process = started.result()
+        assert self._process.stdin and self._process.stdout
+        self._stdin, self._stdout = self._process.stdin, self._process.stdout
+        os.set_blocking(self._stdin.fileno(), False)
+        self._output = fdspawn(self._stdout, use_poll=True)
+        self._family: list[psutil.Process] = []
+        self._family_seen = 0.0
+
+    @property
+    def pid(self) -> int:
+        return self._process.pid
+
+    @property
+    def alive(self) -> bool:
+        return self._process.returncode is None
+
+    def _members(self) -> list[psutil.Process]:
+        # Listing descendants reads all of /proc, so the list is kept for a while.
+        if time.monotonic() - self._family_seen > 0.25:
+            with contextlib.suppress(psutil.Error):
+                root = psutil.Process(self.pid)
+                self._family = [root, *root.children(recursive=True)]
+            self._family_seen = time.monotonic()
+        return self._family
+
+    def memory_mb(self) -> float:
+        """Private memory, descendants included. Imports are mapped files, and do not count."""
+        total = 0
+        for member in self._members():
+            with contextlib.suppress(psutil.Error):
+                usage = member.memory_info()
+                total += usage.rss - getattr(usage, "shared", 0)
+        return total / 2**20
+
+    def exchange(self, data: bytes, seconds: float, memory_mb: float) -> Iterator[bytes]:
+        """Sends `data`, and yields output until it ends. Raises `LimitError` at a limit."""
+        unsent = memoryview(data)
+        began = measured = time.monotonic()
+        while True:
+            if unsent:
+                unsent = unsent[self._send(unsent) :]
+            try:
+                yield self._output.read_nonblocking(_CHUNK_BYTES, 0 if unsent else _POLL_SECONDS)
+            except pexpect.TIMEOUT:
+                pass
+            except pexpect.EOF:
+                return
+            now = time.monotonic()
+            if now - began > seconds:
+                self.kill()
+                raise LimitError(f"the time limit of {seconds:g} s was reached")
+            if now - measured >= _POLL_SECONDS:
+                measured = now
+                if self.memory_mb() > memory_mb:
+                    self.kill()
+                    raise LimitError(f"the memory limit of {memory_mb:g} MB was reached")
+
+    def _send(self, data: memoryview) -> int:
+        room = select.poll()
+        room.register(self._stdin, select.POLLOUT)
+        try:
+            return os.write(self._stdin.fileno(), data) if room.poll(_POLL_SECONDS * 1000) else 0
+        except BlockingIOError:
+            return 0
+        except BrokenPipeError:
+            return len(data)
+
+    def exit_code(self) -> int:
+        """How the child ended, once its output has."""
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            self._process.wait(1)
+        self.kill()
+        return self._process.wait()
+
+    def kill(self) -> None:
+        """Safe from any thread."""
+        if self.alive:
+            self._family_seen = 0.0
+            for member in reversed(self._members()):
+                with contextlib.suppress(psutil.Error):
+                    member.send_signal(signal.SIGKILL)
+            self._process.kill()
+        self._process.wait()
+
+    def close(self) -> None:
+        self.kill()
+        self._stdin.close()
+        self._stdout.close()
+
+
+def run_to_end(
+    argv: Sequence[str],
+    variables: Mapping[str, str],
+    cwd: Path | None,
+    seconds: float,
+    memory_mb: float,
+) -> tuple[int, str]:
+    """The exit code of `argv`, and the end of its output."""
+    with contextlib.closing(Child(argv, variables, cwd)) as child:
+        output = b""
+        for chunk in child.exchange(b"", seconds, memory_mb):
+            output = (output + chunk)[-(1 << 20) :]
+        return child.exit_code(), output.decode(errors="replace").strip()

@@ -1,0 +1,101 @@
+"""The Lean that obligations are checked in: embedded, or the user's own project."""
+
+import threading
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from pipeline.lean import build
+from pipeline.lean.header import components
+from pipeline.lean.project import Project
+from pipeline.lean.toolchain import Toolchain, default_version, ensure_toolchain
+
+_STOOD_IN_FOR = ("Mathlib", "Batteries", "Aesop")
+
+
+@dataclass(frozen=True)
+class Imports:
+    """What a text's own imports come to in an environment."""
+
+    modules: tuple[str, ...]
+    notices: tuple[str, ...] = ()
+    unknown: tuple[str, ...] = ()
+    """A message for each module that does not exist."""
+
+
+@dataclass(frozen=True)
+class Environment:
+    toolchain: Toolchain
+    imports: tuple[str, ...]
+    """What each obligation gets before its context."""
+    lean_path: tuple[Path, ...]
+    fingerprint: str
+    """A hash of the toolchain, the checker and all that can be imported. No path is in it."""
+    lake: Project | None = None
+    _resolved: dict[tuple[str, ...], Imports] = field(default_factory=dict, compare=False)
+    _lock: threading.Lock = field(default_factory=threading.Lock, compare=False)
+
+    @property
+    def lean_version(self) -> str:
+        return self.toolchain.version
+
+    @property
+    def lean(self) -> Path:
+        return self.toolchain.program("lean")
+
+    @property
+    def project(self) -> Path | None:
+        return self.lake.root if self.lake else None
+
+    def program(self, name: str) -> Path:
+        return build.ensure_built(build.PROGRAMS[name], self.toolchain) / name
+
+    def resolve(self, wanted: tuple[str, ...]) -> Imports:
+        """Raises `UnavailableError` for a module of the project that is not built."""
+        with self._lock:
+            if wanted not in self._resolved:
+                self._resolved[wanted] = self._resolve(wanted)
+            return self._resolved[wanted]
+
+    def _resolve(self, wanted: tuple[str, ...]) -> Imports:
+        if self.lake:
+            self.lake.require_built(wanted)
+        modules, notices, unknown = [], [], []
+        for module in wanted:
+            if self.has(module):
+                modules.append(module)
+            elif self.lake is None and components(module)[0] in _STOOD_IN_FOR:
+                modules += self.imports
+                notices.append(
+                    f"note: `import {module}` stands for the embedded prelude, which is far "
+                    "smaller. For the real library, pass --project."
+                )
+            else:
+                advice = "" if self.lake else " To import your own modules, pass --project."
+                unknown.append(f"error: there is no module `{module}`.{advice}")
+        return Imports(tuple(dict.fromkeys(modules)), tuple(notices), tuple(unknown))
+
+    def has(self, module: str) -> bool:
+        file = "/".join(components(module)) + ".olean"
+        folders = (*self.lean_path, self.toolchain.root / "lib/lean")
+        return any((folder / file).is_file() for folder in folders)
+
+
+def load_environment(project: Path | None = None) -> Environment:
+    """Installs and builds what is missing. When nothing is, it starts no process."""
+    lake = Project.open(project) if project else None
+    toolchain = ensure_toolchain(lake.lean_version if lake else default_version())
+    build.ensure_built(build.CHECKER, toolchain)
+    wanted = [build.ENGINE] if lake else [build.PRELUDE, build.ENGINE]
+    libraries = [
+        library
+        for library in wanted
+        if build.sources(library) and not (lake and lake.source_of(library.root))
+    ]
+    imports = tuple(library.root for library in libraries)
+    lean_path = tuple(build.ensure_built(library, toolchain) for library in libraries)
+    hashes = [build.source_hash(target) for target in (build.CHECKER, *libraries)]
+    if lake:
+        imports = ("Mathlib", *imports) if lake.source_of("Mathlib") else imports
+        lean_path = (*lake.lean_path, *lean_path)
+        hashes.append(lake.content_hash())
+    return Environment(toolchain, imports, lean_path, build.digest(toolchain.version, *hashes), lake)

@@ -1,0 +1,44 @@
+"""The user's cache folder, which holds toolchains, builds and verdicts."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import platformdirs
+
+from pipeline.errors import UnavailableError
+
+
+def cache_folder() -> Path:
+    chosen = os.environ.get("PROVE_CACHE_DIR")
+    return (Path(chosen) if chosen else platformdirs.user_cache_path("lean-prove")).resolve()
+
+
+def announce(message: str) -> None:
+    print(f"prove: {message}", file=sys.stderr, flush=True)
+
+
+@contextmanager
+def exclusively(folder: Path, doing: str) -> Iterator[None]:
+    """Holds the lock on `folder`, a place in the cache, against other threads and processes."""
+    from filelock import FileLock, Timeout
+
+    try:
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        lock = FileLock(folder.with_name(folder.name + ".lock"))
+        try:
+            lock.acquire(timeout=1)
+        except Timeout:
+            announce(f"waiting for another prove that is {doing}")
+            lock.acquire()
+        try:
+            yield
+        finally:
+            lock.release()
+    except OSError as error:
+        raise UnavailableError(
+            f"{error.filename or folder}: {error.strerror}, while {doing}. "
+            "Set PROVE_CACHE_DIR to a writable folder with 5 GB free."
+        ) from error

@@ -1,0 +1,120 @@
+"""One isolated Lean process, spoken to in JSON lines. A reply belongs to its request by id."""
+
+import json
+import os
+import secrets
+import shutil
+import tempfile
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from pipeline.errors import UnavailableError
+from pipeline.lean.child import Child, LimitError
+from pipeline.lean.environment import Environment
+from pipeline.lean.header import components
+from pipeline.lean.sandbox import find_sandbox
+
+_IMPORT_SECONDS = 600
+_MAX_REPLY_BYTES = 1 << 30
+_NOISE_BYTES = 2000
+
+Reply = dict[str, Any]
+
+
+class CrashError(Exception):
+    """The process ended with no reply. The message has what it printed last."""
+
+
+@dataclass(frozen=True)
+class Opening:
+    """What a process is started for. Requests with equal openings may share one."""
+
+    imports: tuple[str, ...]
+    program: str = "checker"
+    own_context: str | None = None
+    """A context that may run code, and so is the only one that this process ever sees."""
+    elaborates: bool = True
+    is_module: bool = False
+    add_lemma: bool = True
+    writable: Path | None = None
+
+
+class Worker:
+    def __init__(self, environment: Environment, opening: Opening, memory_mb: int) -> None:
+        self.opening = opening
+        self.requests = 0
+        self.imports_mb = 0.0
+        self._memory_mb = memory_mb
+        program = environment.program(opening.program)
+        toolchain, sandbox = environment.toolchain, find_sandbox()
+        # With no sandbox, at least a relative path leads nowhere that matters.
+        self._folder = None if sandbox.bwrap else Path(tempfile.mkdtemp(prefix="prove-"))
+        command = sandbox.command(
+            [program],
+            readable=[toolchain.root, program, *environment.lean_path],
+            writable=[opening.writable] if opening.writable else [],
+        )
+        search_path = os.pathsep.join(map(str, environment.lean_path))
+        self.child = Child(command, {**toolchain.variables, "LEAN_PATH": search_path}, self._folder)
+
+    def open(self) -> None:
+        """Imports. A failure here is never a verdict on a proof."""
+        opening = self.opening
+        request = {
+            "imports": [components(module) for module in opening.imports],
+            "elaborates": opening.elaborates,
+            "isModule": opening.is_module,
+            "addLemma": opening.add_lemma and opening.elaborates,
+            "ownProcess": opening.own_context is not None,
+        }
+        what = f"Lean could not import {', '.join(opening.imports) or 'its own library'}"
+        try:
+            reply = self.ask(request, _IMPORT_SECONDS)
+        except LimitError as error:
+            raise UnavailableError(f"{what}: {error}. Raise --memory.") from error
+        except CrashError as error:
+            raise UnavailableError(f"{what}. {error}\nRun `prove doctor`.") from error
+        if "error" in reply:
+            raise UnavailableError(
+                f"{what}: {reply['error']}\nA project must be built with the Lean that its "
+                "lean-toolchain names: run `lake build` there, then `prove doctor`."
+            )
+        self.imports_mb = self.child.memory_mb()
+
+    def ask(self, request: Mapping[str, object], seconds: float) -> Reply:
+        """The reply to `request`. Raises `LimitError` or `CrashError`, after which it is dead."""
+        self.requests += 1
+        token = secrets.token_hex(16)
+        line = json.dumps({**request, "id": token}, ensure_ascii=False).encode() + b"\n"
+        pending, noise = bytearray(), b""
+        for chunk in self.child.exchange(line, seconds, self._memory_mb):
+            pending += chunk
+            if b"\n" in chunk:
+                *lines, pending = pending.split(b"\n")
+                for received in lines:
+                    if reply := _reply_to(token, received):
+                        return reply
+                noise = (noise + b"\n".join([*lines, b""]))[-_NOISE_BYTES:]
+            if len(pending) > _MAX_REPLY_BYTES:
+                self.child.kill()
+                raise LimitError("the limit of 1 GB on Lean's output was reached")
+        said = (noise + pending)[-_NOISE_BYTES:].decode(errors="replace").strip()
+        ending = f"Lean stopped with exit code {self.child.exit_code()}"
+        raise CrashError(f"{ending}: {said}" if said else f"{ending}, and printed nothing.")
+
+    def close(self) -> None:
+        self.child.close()
+        if self._folder:
+            shutil.rmtree(self._folder, ignore_errors=True)
+
+
+def _reply_to(token: str, line: bytearray) -> Reply | None:
+    if token.encode() not in line:
+        return None
+    try:
+        reply = json.loads(line)
+    except ValueError:
+        return None
+    return reply if isinstance(reply, dict) and reply.get("id") == token else None
