@@ -1,1 +1,5 @@
 """Proving and refuting with no model. It only proposes proofs; the checker judges them."""
+
+from pipeline.engine.portfolio import attempt
+
+__all__ = ["attempt"]

@@ -26,7 +26,8 @@ class Store:
                 pragma journal_mode = wal;
                 pragma synchronous = normal;
                 create table if not exists entries (key text primary key, value text not null);
-                delete from entries where rowid <= (select max(rowid) from entries) - {_MAX_ENTRIES};
+                delete from entries
+                where rowid <= (select max(rowid) from entries) - {_MAX_ENTRIES};
             """)
             self._connection = connection
         return self._connection

@@ -161,7 +161,9 @@ class Checker:
             elif not alone.repeatable:
                 answer = replace(answer, repeatable=False)
         if cache and answer.repeatable:
-            cache.put(key, json.dumps([answer.result, answer.refusal, answer.messages, answer.imports]))
+            cache.put(
+                key, json.dumps([answer.result, answer.refusal, answer.messages, answer.imports])
+            )
         return answer
 
     def _ask_worker(self, opening: Opening, request: Mapping[str, Any], seconds: float) -> Answer:

@@ -57,7 +57,7 @@ class Child:
         assert self._process.stdin and self._process.stdout
         self._stdin, self._stdout = self._process.stdin, self._process.stdout
         os.set_blocking(self._stdin.fileno(), False)
-        self._output = fdspawn(self._stdout, use_poll=True)
+        self._output: fdspawn[bytes] = fdspawn(self._stdout, use_poll=True)
         self._family: list[psutil.Process] = []
         self._family_seen = 0.0
 

@@ -98,4 +98,6 @@ def load_environment(project: Path | None = None) -> Environment:
         imports = ("Mathlib", *imports) if lake.source_of("Mathlib") else imports
         lean_path = (*lake.lean_path, *lean_path)
         hashes.append(lake.content_hash())
-    return Environment(toolchain, imports, lean_path, build.digest(toolchain.version, *hashes), lake)
+    return Environment(
+        toolchain, imports, lean_path, build.digest(toolchain.version, *hashes), lake
+    )

@@ -18,7 +18,9 @@ _SETTING = r"\b{}\s*:?=\s*\"([^\"]*)\""
 
 
 def _lakefile(root: Path) -> Path | None:
-    return next((root / n for n in ("lakefile.lean", "lakefile.toml") if (root / n).is_file()), None)
+    return next(
+        (root / n for n in ("lakefile.lean", "lakefile.toml") if (root / n).is_file()), None
+    )
 
 
 @dataclass(frozen=True)

@@ -38,7 +38,7 @@ class Sandbox:
             return [str(word) for word in argv]
         words: list[str | Path] = [self.bwrap, "--unshare-all", "--die-with-parent"]
         words += ["--new-session", "--cap-drop", "ALL", "--proc", "/proc", "--dev", "/dev"]
-        for path in (*_SYSTEM, *readable):
+        for path in (*map(Path, _SYSTEM), *readable):
             words += ["--ro-bind-try", path, path]
         for path in writable:
             words += ["--bind", path, path]
@@ -71,7 +71,9 @@ def install_bubblewrap() -> None:
 def find_sandbox() -> Sandbox:
     """The sandbox, tried once. Where it does not work, its commands run unisolated."""
     if sys.platform != "linux":
-        return Sandbox(None, "bubblewrap needs Linux. Run prove in a container or a virtual machine.")
+        return Sandbox(
+            None, "bubblewrap needs Linux. Run prove in a container or a virtual machine."
+        )
     bwrap = _find()
     if bwrap is None:
         return Sandbox(None, "bubblewrap is not installed. Run `prove setup`.")
