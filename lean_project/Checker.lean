@@ -1,2 +1,3 @@
+import Checker.Audit
 import Checker.Prove
 import Checker.Serve

@@ -1,11 +1,13 @@
 import Checker
 import Inspect.Describe
+import Inspect.Modules
 
 /-! The checker's executable: which function answers which request. -/
 
 open Lean Checker
 
 def handle (worker : Worker) (op : String) (request : Json) : CheckM Json := do
+  let field {α} [FromJson α] (name : String) : CheckM α := decode (request.getObjValD name)
   match op with
   | "check" =>
     let locked ← worker.lock (← decode request)
@@ -13,6 +15,12 @@ def handle (worker : Worker) (op : String) (request : Json) : CheckM Json := do
   | "describe" =>
     let locked ← worker.lock (← decode request)
     toJson <$> worker.inspect locked (Inspect.describe locked.statement.value)
+  | "audit" => toJson <$> worker.audit (← decode request)
+  | "load" => toJson <$> Inspect.load worker (← field "name") (← field "text")
+  | "step" => toJson <$> Inspect.step worker (← field "skip")
+  | "finish" => toJson <$> Inspect.finish worker (← field "olean")
+  | "statements" => toJson <$> Inspect.statements (← field "theorems")
+  | "modules" => toJson <$> Inspect.modules worker ((← field "modules" : Array _).map toName)
   | _ => throwThe IO.Error <| .userError s!"unknown op `{op}`"
 
 unsafe def main : IO Unit := serve handle

@@ -17,6 +17,8 @@ structure Stage where
 
 /-- All that a process remembers from one request to the next. -/
 structure Worker where
+  /-- The imports alone. -/
+  imported : Kernel.Environment
   imports : Stage
   axioms : AxiomTable
   /-- The latest contexts, by their text and that of their definitions. -/

@@ -45,8 +45,8 @@ private unsafe def start (opening : Opening) (compiles : Bool) : IO Worker := do
     match ← (foldCommands lemmaCommand stage.state declare >>= stage.advance).run with
     | .ok declared => stage := declared
     | .error refusal => throw <| .userError s!"cannot declare `lemma`: {refusal.messages}"
-  return { imports := stage, axioms := ← IO.mkRef {}, contexts := ← IO.mkRef [],
-           ownProcess := opening.ownProcess, compiles }
+  return { imported := env.toKernelEnv, imports := stage, axioms := ← IO.mkRef {},
+           contexts := ← IO.mkRef [], ownProcess := opening.ownProcess, compiles }
 
 /-- Answers one request with a `result`, a `refusal`, or an `error` that is no verdict. -/
 private def answer (line : String) (handle : Json → CheckM Json) : IO Unit := do

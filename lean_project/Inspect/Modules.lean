@@ -1,0 +1,31 @@
+import Inspect.Compile
+
+/-! Reads the constants of a project's compiled modules, for `Checker.Audit` to judge. -/
+
+namespace Inspect
+open Lean Checker
+
+structure Modules where
+  constants : String
+  /-- The theorems of each module. -/
+  theorems : Array (String × Array Theorem)
+  /-- What those modules import from elsewhere. -/
+  imports : Array String
+  deriving ToJson
+
+/-- The contents of those imported modules that are in `own`. -/
+def modules (worker : Worker) (own : Array Name) : CheckM Modules := do
+  let header := worker.imported.header
+  let found := (header.moduleNames.zip header.moduleData).filter (·.1 ∈ own)
+  let (theorems, state) ← elaborate (.of "project" "") worker.imports.state <|
+    Elab.Command.liftTermElabM <| found.mapM fun (name, data) =>
+      return (toString name, (← data.constants.filterMapM (asTheorem ·)).qsort (·.line < ·.line))
+  refuseErrors state.messages
+  -- Several modules may hold one generated theorem: the environment has the copy that counts.
+  let names := found.flatMap (·.2.constNames) |>.foldl NameSet.insert {}
+  let isOwn name := (state.env.getModuleIdxFor? name).any (header.moduleNames[·.toNat]! ∈ own)
+  let imports := found.flatMap (·.2.imports.map (·.module)) |>.filter (· ∉ own)
+  return { constants := Transfer.write ((names.toArray.filter isOwn).filterMap worker.imported.find?),
+           theorems := theorems.getD #[], imports := (imports.toList.eraseDups.map toString).toArray }
+
+end Inspect

@@ -1,0 +1,182 @@
+"""Audits a Lean file: one process compiles it, and another judges what came out."""
+
+import tempfile
+import time
+from collections.abc import Collection, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from pipeline.errors import InputError
+from pipeline.lean.checker import Checker
+from pipeline.lean.child import LimitError
+from pipeline.lean.compilation import MODULE, Compilation, Key, compile_file
+from pipeline.lean.header import split_header
+from pipeline.lean.judgement import (
+    AuditedTheorem,
+    AuditReport,
+    judge,
+    leanchecker_objection,
+    report,
+)
+from pipeline.lean.limits import nesting_fault
+from pipeline.lean.obligation import Status
+from pipeline.lean.worker import CrashError, Opening
+
+__all__ = ["AuditReport", "AuditedTheorem", "FileAudit", "audit_file", "audit_source"]
+
+
+@dataclass(frozen=True)
+class FileAudit:
+    report: AuditReport
+    compilation: Compilation
+
+
+def audit_source(
+    checker: Checker, source: str, *, challenge: str | None = None, strict: bool = False
+) -> AuditReport:
+    """A verdict for each theorem of `source`, read as plain `lean` reads it.
+
+    With a `challenge`, a verdict for each of its theorems: `source` must prove it, with the same
+    statement and the same meaning for all that the statement uses.
+    """
+    return audit_file(checker, source, challenge=challenge, strict=strict, lenient=False).report
+
+
+def audit_file(
+    checker: Checker,
+    source: str,
+    *,
+    name: str = "source",
+    challenge: str | None = None,
+    strict: bool = False,
+    allow: Collection[str] = (),
+    lenient: bool = True,
+) -> FileAudit:
+    """As `audit_source`. If `lenient`, a file with errors is tried with or without the prelude."""
+    began = time.monotonic()
+    with tempfile.TemporaryDirectory(prefix="prove-") as scratch, ThreadPoolExecutor(1) as thread:
+        asked = None
+        if challenge is not None:
+            asked = thread.submit(_compile_challenge, checker, challenge, lenient)
+        folder = Path(scratch).resolve() if strict else None
+        compiled, messages = _compile(checker, source, name, lenient, folder)
+        wanted = asked.result() if asked else None
+        if wanted and wanted.errors:
+            return FileAudit(report((), wanted.errors, has_errors=True), compiled)
+
+        seconds = checker.timeout + 2 * (time.monotonic() - began)
+        found, failure = _judge(checker, compiled, wanted, seconds, allow)
+        theorems = list(_verdicts(compiled, wanted, found, failure))
+        if strict and not failure:
+            failure = leanchecker_objection(checker, [MODULE], seconds, compiled.opening.writable)
+    shown = {reason for theorem in theorems for reason in theorem.reasons}
+    messages += [text for c in compiled.commands for text in c.messages if text not in shown]
+    messages += [failure] if failure else []
+    return FileAudit(report(theorems, messages, bool(failure or compiled.errors)), compiled)
+
+
+def _compile(
+    checker: Checker,
+    source: str,
+    name: str,
+    lenient: bool,
+    folder: Path | None,
+    statements_only: bool = False,
+) -> tuple[Compilation, list[str]]:
+    if fault := nesting_fault(name, source):
+        raise InputError(fault)
+    environment = checker.environment
+    header = split_header(source)
+    own = environment.resolve(header.imports)
+    opening = Opening(own.modules, is_module=header.is_module, add_lemma=False)
+    if own.unknown:
+        return Compilation(opening, failure=f"{name}: {' '.join(own.unknown)}"), []
+
+    def attempt(opening: Opening, label: str) -> Compilation:
+        if folder:
+            (folder / label).mkdir()
+            opening = replace(opening, writable=folder / label)
+        return compile_file(checker, opening, name, header.body, statements_only=statements_only)
+
+    first = attempt(opening, "first")
+    broken = any(command.hasErrors and not command.exhausted for command in first.commands)
+    if not (lenient and broken) or environment.project or header.is_module:
+        return first, list(own.notices)
+    if bare := set(own.modules) & set(environment.imports):
+        imports = tuple(module for module in own.modules if module not in bare)
+        notice = f"note: {name} has fewer errors without the prelude, so it was checked without it."
+    else:
+        imports = (*environment.imports, *own.modules)
+        notice = f"note: {name} has errors on core Lean, so it was checked with the prelude."
+    second = attempt(Opening(imports), "second")
+    # A tie goes to the prelude if it changes the errors: without it, `ℕ` is read as a variable.
+    ties = not bare and _failed(second) == _failed(first) and _gist(second) != _gist(first)
+    if _failed(second) < _failed(first) or ties:
+        return second, [notice]
+    return first, list(own.notices)
+
+
+def _failed(compilation: Compilation) -> float:
+    return float("inf") if compilation.failure else sum(c.hasErrors for c in compilation.commands)
+
+
+def _gist(compilation: Compilation) -> list[str]:
+    return [text.partition("\n")[0] for text in compilation.errors]
+
+
+def _compile_challenge(checker: Checker, challenge: str, lenient: bool) -> Compilation:
+    return _compile(checker, challenge, "challenge", lenient, None, statements_only=True)[0]
+
+
+def _judge(
+    checker: Checker,
+    compiled: Compilation,
+    wanted: Compilation | None,
+    seconds: float,
+    allow: Collection[str],
+) -> tuple[dict[Key, AuditedTheorem], str | None]:
+    if compiled.failure:
+        return {}, compiled.failure
+    keys = [theorem.key for theorem in (wanted or compiled).theorems]
+    imports, challenge = compiled.opening.imports, wanted.constants if wanted else None
+    try:
+        return judge(checker, imports, compiled.constants, keys, seconds, allow, challenge), None
+    except (LimitError, CrashError) as error:
+        return {}, f"error: the kernel's replay did not finish: {error}"
+
+
+def _verdicts(
+    compiled: Compilation,
+    wanted: Compilation | None,
+    found: dict[Key, AuditedTheorem],
+    failure: str | None,
+) -> Iterator[AuditedTheorem]:
+    """The judge's verdicts in the file's order. An error in a theorem's command overrules one."""
+
+    def unjudged(name: str) -> AuditedTheorem:
+        status = Status.TIMEOUT if failure else Status.FAILED
+        return AuditedTheorem(name=name, ok=False, status=status)
+
+    left = dict(found)
+    names = {theorem.name for theorem in wanted.theorems} if wanted else None
+    for command in compiled.commands:
+        verdicts = [
+            (left.pop(theorem.key, None) or unjudged(theorem.name), theorem.line)
+            for theorem in command.theorems
+            if names is None or theorem.key in left
+        ]
+        if command.declares and command.hasErrors and not command.theorems:
+            same = [key for key, verdict in left.items() if verdict.name == command.declares]
+            if names is None or same:
+                verdicts = [(unjudged(command.declares), command.line)]
+                left = {key: verdict for key, verdict in left.items() if key not in same}
+        for verdict, line in verdicts:
+            if command.hasErrors:
+                status = Status.TIMEOUT if command.exhausted else Status.FAILED
+                blank = {"reasons": (), "chains": {}}
+                verdict = verdict.model_copy(update=blank).refused(status, *command.messages)
+            yield verdict.model_copy(update={"line": line})
+    yield from left.values()
+    if wanted and failure:
+        yield from (unjudged(theorem.name) for theorem in wanted.theorems)
