@@ -4,7 +4,7 @@ import os
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
-from pydantic import computed_field
+from pydantic import Field, computed_field
 
 from pipeline.errors import UnavailableError
 from pipeline.lean.checker import Checker
@@ -20,7 +20,7 @@ class AuditedTheorem(Frozen):
     ok: bool
     status: Status
     axioms: tuple[str, ...] = ()
-    chains: dict[str, tuple[str, ...]] = {}
+    chains: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     """For each unwanted axiom, the declarations that lead from the theorem to it."""
     reasons: tuple[str, ...] = ()
     """Why it is not `ok`."""
