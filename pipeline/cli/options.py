@@ -1,9 +1,14 @@
 """Options that several commands share. This module must stay quick to import."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+from pipeline.lean.defaults import DEFAULT_MEMORY_MB, DEFAULT_TIMEOUT
+
+if TYPE_CHECKING:
+    from pipeline.lean.checker import Checker
 
 Json = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 Project = Annotated[
@@ -16,3 +21,19 @@ Timeout = Annotated[
 ]
 Memory = Annotated[int, typer.Option(metavar="MB", min=1, help="The memory limit of each worker.")]
 NoCache = Annotated[bool, typer.Option("--no-cache", help="Neither read nor store verdicts.")]
+
+
+def is_run(path: Path) -> bool:
+    return (path / "journal.jsonl").is_file()
+
+
+def open_checker(
+    project: Path | None,
+    jobs: int = 1,
+    timeout: float | None = None,
+    memory_mb: int = DEFAULT_MEMORY_MB,
+    cache: bool = True,
+) -> "Checker":
+    from pipeline.lean.checker import Checker
+
+    return Checker(project, jobs, DEFAULT_TIMEOUT if timeout is None else timeout, memory_mb, cache)

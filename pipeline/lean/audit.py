@@ -141,7 +141,17 @@ def _judge(
     keys = [theorem.key for theorem in (wanted or compiled).theorems]
     imports, challenge = compiled.opening.imports, wanted.constants if wanted else None
     try:
-        return judge(checker, imports, compiled.constants, keys, seconds, allow, challenge), None
+        found = judge(
+            checker,
+            checker.environment,
+            imports,
+            compiled.constants,
+            keys,
+            seconds,
+            allow,
+            challenge,
+        )
+        return found, None
     except (LimitError, CrashError) as error:
         return {}, f"error: the kernel's replay did not finish: {error}"
 
@@ -162,7 +172,7 @@ def _verdicts(
     names = {theorem.name for theorem in wanted.theorems} if wanted else None
     for command in compiled.commands:
         verdicts = [
-            (left.pop(theorem.key, None) or unjudged(theorem.name), theorem.line)
+            (left.pop(theorem.key, unjudged(theorem.name)), theorem.line)
             for theorem in command.theorems
             if names is None or theorem.key in left
         ]
@@ -174,8 +184,8 @@ def _verdicts(
         for verdict, line in verdicts:
             if command.hasErrors:
                 status = Status.TIMEOUT if command.exhausted else Status.FAILED
-                blank = {"reasons": (), "chains": {}}
-                verdict = verdict.model_copy(update=blank).refused(status, *command.messages)
+                verdict = verdict.model_copy(update={"reasons": (), "chains": {}})
+                verdict = verdict.refused(status, *command.messages)
             yield verdict.model_copy(update={"line": line})
     yield from left.values()
     if wanted and failure:

@@ -12,9 +12,10 @@ from pipeline.errors import InputError, UnavailableError
 from pipeline.lean.build import digest
 from pipeline.lean.cache import Store
 from pipeline.lean.child import LimitError
+from pipeline.lean.defaults import DEFAULT_MEMORY_MB, DEFAULT_TIMEOUT
 from pipeline.lean.environment import Environment, load_environment
 from pipeline.lean.header import split_header
-from pipeline.lean.limits import DEFAULT_MEMORY_MB, DEFAULT_TIMEOUT, obligation_fault
+from pipeline.lean.limits import obligation_fault
 from pipeline.lean.obligation import Description, Obligation, Status, Verdict
 from pipeline.lean.pool import Pool
 from pipeline.lean.worker import CrashError, Opening, Reply

@@ -7,6 +7,7 @@ from pathlib import Path
 from pipeline.lean import build
 from pipeline.lean.header import components
 from pipeline.lean.project import Project
+from pipeline.lean.staleness import require_built
 from pipeline.lean.toolchain import Toolchain, default_version, ensure_toolchain
 
 _STOOD_IN_FOR = ("Mathlib", "Batteries", "Aesop")
@@ -58,7 +59,7 @@ class Environment:
 
     def _resolve(self, wanted: tuple[str, ...]) -> Imports:
         if self.lake:
-            self.lake.require_built(wanted)
+            require_built(self.lake, self.toolchain, wanted)
         modules, notices, unknown = [], [], []
         for module in wanted:
             if self.has(module):
@@ -80,22 +81,23 @@ class Environment:
         return any((folder / file).is_file() for folder in folders)
 
 
+def libraries_for(lake: Project | None) -> list[build.Target]:
+    """Our libraries. A project never gets the prelude, whose names would collide."""
+    wanted = [build.ENGINE] if lake else [build.PRELUDE, build.ENGINE]
+    return [t for t in wanted if build.sources(t) and not (lake and lake.locate(t.root))]
+
+
 def load_environment(project: Path | None = None) -> Environment:
     """Installs and builds what is missing. When nothing is, it starts no process."""
     lake = Project.open(project) if project else None
     toolchain = ensure_toolchain(lake.lean_version if lake else default_version())
     build.ensure_built(build.CHECKER, toolchain)
-    wanted = [build.ENGINE] if lake else [build.PRELUDE, build.ENGINE]
-    libraries = [
-        library
-        for library in wanted
-        if build.sources(library) and not (lake and lake.source_of(library.root))
-    ]
+    libraries = libraries_for(lake)
     imports = tuple(library.root for library in libraries)
     lean_path = tuple(build.ensure_built(library, toolchain) for library in libraries)
     hashes = [build.source_hash(target) for target in (build.CHECKER, *libraries)]
     if lake:
-        imports = ("Mathlib", *imports) if lake.source_of("Mathlib") else imports
+        imports = ("Mathlib", *imports) if lake.locate("Mathlib") else imports
         lean_path = (*lake.lean_path, *lean_path)
         hashes.append(lake.content_hash())
     return Environment(

@@ -10,6 +10,7 @@ from pipeline.errors import UnavailableError
 from pipeline.lean.checker import Checker
 from pipeline.lean.child import LimitError, run_to_end
 from pipeline.lean.compilation import Key, result_of
+from pipeline.lean.environment import Environment
 from pipeline.lean.obligation import Frozen, Status
 from pipeline.lean.sandbox import find_sandbox
 from pipeline.lean.worker import Opening
@@ -62,6 +63,7 @@ def report(
 
 def judge(
     checker: Checker,
+    environment: Environment,
     imports: tuple[str, ...],
     constants: str,
     theorems: Sequence[Key],
@@ -70,7 +72,7 @@ def judge(
     challenge: str | None = None,
 ) -> dict[Key, AuditedTheorem]:
     """Replays `constants` on `imports`. Raises `LimitError` or `CrashError` if it can't finish."""
-    with checker.pool.fresh(checker.environment, Opening(imports, elaborates=False)) as worker:
+    with checker.pool.fresh(environment, Opening(imports, elaborates=False)) as worker:
         findings = result_of(
             worker, seconds, "audit", constants=constants, theorems=theorems, challenge=challenge
         )

@@ -6,8 +6,6 @@ from pipeline.lean.obligation import Obligation
 
 MAX_BYTES = 4 * 1024 * 1024
 MAX_NESTING = 1000
-DEFAULT_TIMEOUT = 60.0
-DEFAULT_MEMORY_MB = 4096
 
 _BRACKETS = re.compile(r"[(\[{⟨]+|[)\]}⟩]+")
 

@@ -3,13 +3,13 @@
 import hashlib
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from pipeline.errors import InputError, UnavailableError
 from pipeline.lean.cache import Store
-from pipeline.lean.header import components, split_header
+from pipeline.lean.header import components
 from pipeline.lean.toolchain import default_version, version_named
 from pipeline.textfiles import read_text
 
@@ -25,12 +25,16 @@ def _lakefile(root: Path) -> Path | None:
 
 @dataclass(frozen=True)
 class Package:
+    name: str
     root: Path
+    lakefile: Path | None
+    fetched: bool
+    """Whether Lake fetched it from git."""
     source_folders: tuple[Path, ...]
     built: Path
 
     @classmethod
-    def at(cls, root: Path) -> "Package":
+    def at(cls, root: Path, name: str = "", fetched: bool = False) -> "Package":
         lakefile = _lakefile(root)
         settings = read_text(lakefile) if lakefile else ""
         named = re.findall(_SETTING.format("srcDir"), settings)
@@ -38,7 +42,7 @@ class Package:
         folders = [root / a / b for a in ("", *named) for b in ("", *named)]
         build = next(iter(re.findall(_SETTING.format("buildDir"), settings)), ".lake/build")
         existing = dict.fromkeys(folder.resolve() for folder in folders if folder.is_dir())
-        return cls(root, tuple(existing), (root / build / "lib/lean").resolve())
+        return cls(name, root, lakefile, fetched, tuple(existing), root / build / "lib/lean")
 
     def source_of(self, module: str) -> Path | None:
         file = "/".join(components(module)) + ".lean"
@@ -76,27 +80,9 @@ class Project:
     def lean_path(self) -> tuple[Path, ...]:
         return tuple(package.built for package in self.packages)
 
-    def source_of(self, module: str) -> Path | None:
-        return next(filter(None, (package.source_of(module) for package in self.packages)), None)
-
-    def require_built(self, modules: Iterable[str]) -> None:
-        """Raises `UnavailableError` unless `modules` are built from the sources as they stand."""
-        todo, seen = list(modules), set()
-        while todo:
-            module = todo.pop()
-            package = next((p for p in self.packages if p.source_of(module)), None)
-            if module in seen or package is None:
-                continue
-            seen.add(module)
-            source, olean = package.source_of(module), package.olean_of(module)
-            assert source
-            advice = f"Run `lake build {module}` in {self.root}."
-            if not olean.is_file():
-                raise UnavailableError(f"{module} has not been built. {advice}")
-            if package is self.own:
-                if _edited_since_built(source, olean):
-                    raise UnavailableError(f"{module} has changed since it was built. {advice}")
-                todo += split_header(read_text(source)).imports
+    def locate(self, module: str) -> tuple[Package, Path] | None:
+        """The package that has `module`, and its source file."""
+        return next(((p, file) for p in self.packages if (file := p.source_of(module))), None)
 
     def content_hash(self) -> str:
         """A hash of every compiled module. A file is read again only when it has changed."""
@@ -114,10 +100,6 @@ class Project:
                         known.put(stamp, content)
                     total.update(f"{file.relative_to(folder).as_posix()}\0{content}\0".encode())
         return total.hexdigest()
-
-
-def _edited_since_built(source: Path, olean: Path) -> bool:
-    return source.stat().st_mtime > olean.stat().st_mtime
 
 
 def _lean_version(root: Path) -> str:
@@ -142,15 +124,15 @@ def _dependencies(root: Path, lakefile: Path) -> Iterator[Package]:
     try:
         manifest = json.loads(read_text(file))
         fetched = root / (manifest.get("packagesDir") or ".lake/packages")
-        folders = [
-            root / entry["dir"]
-            if entry["type"] == "path"
-            else fetched / entry["name"].strip("«»") / (entry.get("subDir") or "")
-            for entry in manifest["packages"]
-        ]
+        packages = []
+        for entry in manifest["packages"]:
+            name, is_git = entry["name"], entry["type"] != "path"
+            inner = entry.get("subDir") or ""
+            folder = fetched / name.strip("«»") / inner if is_git else root / entry["dir"]
+            packages.append(Package.at(folder.resolve(), name, is_git))
     except (ValueError, KeyError, TypeError, AttributeError) as error:
         raise UnavailableError(f"{file} is damaged ({error!r}). {advice}") from error
-    for folder in folders:
-        if not folder.is_dir():
-            raise UnavailableError(f"the dependency {folder.name} has not been fetched. {advice}")
-        yield Package.at(folder.resolve())
+    for package in packages:
+        if not package.root.is_dir():
+            raise UnavailableError(f"the dependency {package.name} has not been fetched. {advice}")
+    yield from packages

@@ -61,13 +61,23 @@ def find_toolchain(version: str) -> Toolchain | None:
     return None
 
 
+def _by_elan(version: str) -> str:
+    return f"elan toolchain install leanprover/lean4:v{version}"
+
+
+def how_to_get(version: str) -> str:
+    return f"Run `{'prove setup' if version == default_version() else _by_elan(version)}`."
+
+
 def ensure_toolchain(version: str) -> Toolchain:
     if found := find_toolchain(version):
         return found
-    by_elan = f"Install Lean {version} with `elan toolchain install leanprover/lean4:v{version}`."
     if version != default_version():
-        raise UnavailableError(f"Lean {version} is neither on PATH nor under elan. {by_elan}")
-    conda.install(f"lean4=={version}", _own_root(version), f"Check the network. Or: {by_elan}")
+        raise UnavailableError(
+            f"Lean {version} is not on PATH or under elan. {how_to_get(version)}"
+        )
+    otherwise = f"Check the network, or run `{_by_elan(version)}`."
+    conda.install(f"lean4=={version}", _own_root(version), otherwise)
     if found := find_toolchain(version):
         return found
     raise UnavailableError(f"{_own_root(version)} is damaged. Delete it and run `prove setup`.")

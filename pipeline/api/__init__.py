@@ -1,0 +1,1 @@
+"""Checking as users call it: single obligations, batches, clusters, files and exports."""

@@ -1,0 +1,98 @@
+"""The JSON Lines format of `prove check --batch`."""
+
+import codecs
+import hashlib
+import io
+import json
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future
+from dataclasses import dataclass
+from typing import Any, NoReturn
+
+from pipeline.api.ordered import finished, in_order
+from pipeline.lean.limits import MAX_BYTES
+from pipeline.lean.obligation import Obligation, Status, Verdict
+
+Submit = Callable[[Obligation], "Future[Verdict]"]
+Row = dict[str, Any]
+
+_FIELDS = ("statement", "context", "helpers", "proof")
+_SHOWN = {"status", "axioms", "messages", "proof", "helpers", "witness", "technique", "warnings"}
+
+
+@dataclass(frozen=True)
+class Line:
+    number: int
+    digest: str
+    """A hash of its text, by which a batch that goes on knows its earlier results."""
+    id: object
+    content: Obligation | str
+    """The obligation, or what is wrong with the line."""
+
+
+def read_lines(stream: io.BufferedReader) -> Iterator[Line]:
+    """The lines that are not blank, read as they come. One over the limit is never held whole."""
+    wide = stream.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    encoding, errors = ("utf-16", "replace") if wide else ("utf-8", "surrogateescape")
+    text = io.TextIOWrapper(stream, encoding, errors)
+    number = 0
+    while line := text.readline(MAX_BYTES + 1):
+        number += 1
+        # Joining two files that each have a byte order mark leaves one in the middle.
+        content = line.lstrip("\ufeff").strip()
+        digest = hashlib.sha256(content.encode(errors="surrogateescape")).hexdigest()[:16]
+        if len(line) > MAX_BYTES:
+            while line and not line.endswith("\n"):
+                line = text.readline(MAX_BYTES)
+            yield Line(number, digest, None, f"it is over the limit of {MAX_BYTES:,} bytes")
+        elif content:
+            yield Line(number, digest, *_parse(content))
+
+
+def _not_a_number(name: str) -> NoReturn:
+    raise ValueError(f"{name} is not JSON")
+
+
+def _parse(text: str) -> tuple[object, Obligation | str]:
+    try:
+        text.encode()
+        fields = json.loads(text, parse_constant=_not_a_number, strict=False)
+    except UnicodeEncodeError:
+        return None, "it is not UTF-8. Save the file as UTF-8"
+    except RecursionError:
+        return None, "its JSON is nested too deeply"
+    except ValueError as error:
+        return None, f"it is not JSON ({error}). Put one object on each line"
+    if not isinstance(fields, dict):
+        return None, "it is not a JSON object. Put one object on each line, with no list around"
+    given = {name: fields[name] for name in _FIELDS if fields.get(name) is not None}
+    if "statement" not in given:
+        return fields.get("id"), "it has no `statement`"
+    for name, value in given.items():
+        if not isinstance(value, str):
+            return fields.get("id"), f"`{name}` must be a string"
+    return fields.get("id"), Obligation.model_construct(**given)
+
+
+def run_batch(lines: Iterable[Line], submit: Submit) -> Iterator[Row]:
+    """A result for each line, in order."""
+
+    def start(line: Line) -> "Future[Verdict]":
+        if isinstance(line.content, Obligation):
+            return submit(line.content)
+        message = f"line {line.number}: {line.content}."
+        return finished(Verdict(status=Status.ILL_FORMED, messages=(message,)))
+
+    for line, verdict in in_order(lines, start):
+        yield {
+            "id": line.id,
+            **verdict.model_dump(mode="python", include=_SHOWN),
+            "seconds": round(verdict.seconds, 4),
+            "line": line.number,
+            "input": line.digest,
+        }
+
+
+def encode(row: Row) -> bytes:
+    # Half of a surrogate pair, in an id, becomes the JSON escape that it was read from.
+    return json.dumps(row, ensure_ascii=False).encode(errors="backslashreplace") + b"\n"

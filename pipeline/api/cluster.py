@@ -1,0 +1,141 @@
+"""Sends obligations to Dask workers, each of which keeps a warm pool of Lean processes."""
+
+import os
+import threading
+import uuid
+from collections.abc import Iterator
+from concurrent.futures import Future
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from pipeline.api.batch import Submit
+from pipeline.api.ordered import finished
+from pipeline.api.settle import Settled, settle
+from pipeline.errors import InputError, ProveError, UnavailableError
+from pipeline.lean.cache import Store
+from pipeline.lean.checker import Checker
+from pipeline.lean.defaults import DEFAULT_TIMEOUT
+from pipeline.lean.folders import announce
+from pipeline.lean.obligation import Obligation, Status, Verdict
+
+_CONNECT_SECONDS = 10
+
+
+@dataclass(frozen=True)
+class Settings:
+    project: Path | None
+    """A path on each worker's machine."""
+    timeout: float | None
+    memory_mb: int
+    cache: bool
+
+
+_lock = threading.Lock()
+_checkers: dict[tuple[Settings, str], Checker] = {}
+
+
+def _open(settings: Settings) -> Checker:
+    # Dask's own threads bound how many Lean processes are at work.
+    jobs = os.cpu_count() or 1
+    timeout = settings.timeout or DEFAULT_TIMEOUT
+    return Checker(settings.project, jobs, timeout, settings.memory_mb, settings.cache)
+
+
+def _fingerprint(settings: Settings) -> str:
+    with _open(settings) as checker:
+        return checker.environment.fingerprint
+
+
+def _settle(settings: Settings, fingerprint: str, obligation: Obligation) -> Verdict:
+    """Runs on a worker. Its pool outlives the batch, and ends with the worker."""
+    with _lock:
+        if (settings, fingerprint) not in _checkers:
+            checker = _open(settings)
+            if checker.environment.fingerprint != fingerprint:
+                raise UnavailableError(
+                    "the cluster's workers differ in Lean, prove or the project. Give them all "
+                    "the same, and compare the fingerprints that `prove doctor` prints."
+                )
+            _checkers[settings, fingerprint] = checker
+    return settle(_checkers[settings, fingerprint], obligation, settings.timeout)
+
+
+def _connect(address: str) -> Any:
+    try:
+        from distributed import Client
+    except ImportError as error:
+        raise UnavailableError(
+            "--cluster needs Dask. In prove's source folder, run `pip install '.[cluster]'`."
+        ) from error
+    try:
+        return Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
+    except ValueError as error:
+        raise InputError(f"{address} is not an address like tcp://HOST:8786: {error}") from error
+    except OSError as error:
+        raise UnavailableError(f"no Dask scheduler answers at {address}. Start one.") from error
+
+
+def _result(task: Any) -> Any:
+    from distributed import KilledWorker
+
+    try:
+        return task.result()
+    except KilledWorker:
+        return Verdict(status=Status.TIMEOUT, messages=("each worker that took it up died",))
+    except ProveError:
+        raise
+    except Exception as error:
+        # Dask raises whatever a worker or the connection did.
+        raise UnavailableError(
+            f"the cluster failed: {error!r}. Check that the scheduler runs and that each worker "
+            "has this version of prove, then run the batch again."
+        ) from error
+
+
+@contextmanager
+def open_cluster(address: str, settings: Settings) -> Iterator[Submit]:
+    """Dask gives a lost worker's obligations to another, and each has one future here."""
+    with _connect(address) as client, Store("verdicts") as store:
+        if not client.nthreads():
+            announce(f"waiting for a worker to join {address}")
+        fingerprint = _result(client.submit(_fingerprint, settings, pure=False))
+        if not isinstance(fingerprint, str):
+            raise UnavailableError("workers died setting Lean up. Run `prove setup` on each.")
+        settled = Settled(store if settings.cache else None, fingerprint)
+        batch = uuid.uuid4().hex
+        running: dict[str, Any] = {}
+        count = 0
+
+        def submit(obligation: Obligation) -> "Future[Verdict]":
+            nonlocal count
+            if known := settled.recall(obligation):
+                return finished(known)
+            verdict: Future[Verdict] = Future()
+            verdict.set_running_or_notify_cancel()
+
+            def deliver(task: Any) -> None:
+                try:
+                    result = _result(task)
+                    settled.remember(obligation, result)
+                    verdict.set_result(result)
+                except ProveError as error:
+                    verdict.set_exception(error)
+                finally:
+                    del running[task.key]
+
+            count += 1
+            key = f"check-{batch}-{count}"
+            try:
+                task = client.submit(
+                    _settle, settings, fingerprint, obligation, key=key, priority=-count
+                )
+            except Exception as error:
+                # Dask raises a bare Exception once its connection is gone.
+                raise UnavailableError(f"lost {address}: {error}. Run the batch again.") from error
+            running[key] = task
+            task.add_done_callback(deliver)
+            return verdict
+
+        yield submit

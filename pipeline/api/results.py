@@ -1,0 +1,49 @@
+"""A batch's results in a file, from which an interrupted batch goes on."""
+
+import json
+import os
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO
+
+from filelock import FileLock, Timeout
+
+from pipeline.api.batch import Line
+from pipeline.errors import InputError
+from pipeline.lean.build import digest
+from pipeline.lean.folders import cache_folder
+
+
+@contextmanager
+def continuing(path: Path, lines: Iterator[Line]) -> Iterator[tuple[BinaryIO, Counter[str]]]:
+    """Opens `path` to append, with the count of its statuses. Takes their lines off `lines`."""
+    try:
+        lock = FileLock(cache_folder() / "locks" / digest(path.resolve()), timeout=0)
+        with lock, path.open("a+b") as file:
+            yield file, _skip_done(file, path, lines)
+    except Timeout as error:
+        raise InputError(f"another batch is writing {path}. Wait, or change --out.") from error
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}. Change --out.") from error
+
+
+def _skip_done(file: BinaryIO, path: Path, lines: Iterator[Line]) -> Counter[str]:
+    done: Counter[str] = Counter()
+    file.seek(0)
+    for written in file:
+        # A kill can cut the last result short.
+        if not written.endswith(b"\n") and b'{"id": '.startswith(written[:7]) and done:
+            file.truncate(file.seek(-len(written), os.SEEK_END))
+            break
+        line = next(lines, None)
+        try:
+            row = json.loads(written)
+            matches = line is not None and row["input"] == line.digest and written.endswith(b"\n")
+            done[row["status"]] += 1
+        except (ValueError, KeyError, TypeError):
+            matches = False
+        if not matches:
+            raise InputError(f"{path} is not this batch's results. Move it, or change --out.")
+    return done

@@ -1,0 +1,57 @@
+"""Gives any obligation a verdict: by its proof if it has one, and otherwise by the engine."""
+
+import time
+from dataclasses import dataclass
+from functools import cache
+from importlib.metadata import version
+
+from pipeline.lean.build import digest
+from pipeline.lean.cache import Store
+from pipeline.lean.checker import Checker
+from pipeline.lean.limits import obligation_fault
+from pipeline.lean.obligation import Obligation, Status, Verdict
+
+ENGINE_SECONDS = 10.0
+_ACCEPTED = (Status.PROVED, Status.REFUTED, Status.VACUOUS)
+
+
+@dataclass(frozen=True)
+class Settled:
+    """Verdicts that the kernel gave in the environment with this `fingerprint`."""
+
+    store: Store | None
+    fingerprint: str
+
+    def _key(self, obligation: Obligation) -> str:
+        return digest("settled", _release(), self.fingerprint, obligation.model_dump_json())
+
+    def recall(self, obligation: Obligation) -> Verdict | None:
+        began = time.monotonic()
+        if self.store is None or obligation_fault(obligation):
+            return None
+        if (stored := self.store.get(self._key(obligation))) is None:
+            return None
+        verdict = Verdict.model_validate_json(stored)
+        return verdict.model_copy(update={"seconds": time.monotonic() - began})
+
+    def remember(self, obligation: Obligation, verdict: Verdict) -> None:
+        if self.store and verdict.status in _ACCEPTED:
+            self.store.put(self._key(obligation), verdict.model_dump_json())
+
+
+@cache
+def _release() -> str:
+    return version("lean-prove")
+
+
+def settle(checker: Checker, obligation: Obligation, timeout: float | None = None) -> Verdict:
+    if obligation.proof is not None:
+        return checker.check(obligation, timeout)
+    from pipeline.engine import attempt
+
+    settled = Settled(checker.cache, checker.environment.fingerprint)
+    if verdict := settled.recall(obligation):
+        return verdict
+    verdict = attempt(checker, obligation, timeout or ENGINE_SECONDS)
+    settled.remember(obligation, verdict)
+    return verdict

@@ -1,0 +1,72 @@
+"""`prove check`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from pipeline.cli import options
+from pipeline.errors import InputError
+from pipeline.lean.defaults import DEFAULT_MEMORY_MB
+
+
+def check(
+    target: Annotated[
+        Path | None, typer.Argument(metavar="FILE.lean | RUN", show_default=False)
+    ] = None,
+    batch: Annotated[
+        Path | None, typer.Option(metavar="FILE.jsonl", help="One obligation a line; - for stdin.")
+    ] = None,
+    step: Annotated[str | None, typer.Option(metavar="ID", help="The step of a run.")] = None,
+    proof: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Your own proof of that step.")
+    ] = None,
+    auto: Annotated[bool, typer.Option("--auto", help="Try the engine on each sorry.")] = False,
+    out: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FILE",
+            help="With --batch: add the results to FILE, going on from those that it has. "
+            "With --auto: write the completed Lean file.",
+        ),
+    ] = None,
+    cluster: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Send the batch to this Dask scheduler.")
+    ] = None,
+    jobs: options.Jobs = 1,
+    timeout: options.Timeout = None,
+    memory: options.Memory = DEFAULT_MEMORY_MB,
+    no_cache: options.NoCache = False,
+    project: options.Project = None,
+    as_json: options.Json = False,
+) -> None:
+    """Check a Lean file, a step of a run, or a batch."""
+    if (target is None) == (batch is None):
+        raise InputError("give one of FILE.lean, RUN --step ID, or --batch FILE.jsonl.")
+    is_run = target is not None and options.is_run(target)
+    for flag, misplaced, needs in (
+        ("--cluster", cluster and not batch, "--batch"),
+        ("--step", step and not is_run, "the folder of a run"),
+        ("--proof", proof and not step, "RUN --step ID"),
+        ("--auto", auto and (batch or is_run), "a Lean file"),
+        ("--out", out and not (batch or auto), "--batch or --auto"),
+    ):
+        if misplaced:
+            raise InputError(f"{flag} goes with {needs}.")
+
+    if batch:
+        from pipeline.api.cluster import Settings
+        from pipeline.cli.check_batch import check_batch
+
+        settings = Settings(project, timeout, memory, not no_cache)
+        raise typer.Exit(check_batch(batch, out, cluster, jobs, settings))
+
+    assert target
+    with options.open_checker(project, jobs, timeout, memory, not no_cache) as checker:
+        if is_run:
+            if step is None:
+                raise InputError(f"{target} is a run. Add --step ID, or use `prove audit`.")
+            raise InputError(f"{target} is a run, which this version cannot read.")
+        from pipeline.cli.check_file import check_file
+
+        raise typer.Exit(check_file(checker, target, auto, out, timeout, as_json))

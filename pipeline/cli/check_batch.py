@@ -1,0 +1,59 @@
+"""`prove check --batch`: results to stdout or a file, and a count to stderr."""
+
+import io
+import sys
+from collections import Counter
+from contextlib import ExitStack
+from pathlib import Path
+from typing import BinaryIO
+
+from pipeline.api.batch import Submit, encode, read_lines, run_batch
+from pipeline.api.cluster import Settings, open_cluster
+from pipeline.api.session import Session
+from pipeline.errors import InputError
+from pipeline.lean.obligation import Status
+
+
+def check_batch(
+    path: Path, out: Path | None, cluster: str | None, jobs: int, settings: Settings
+) -> int:
+    lines = read_lines(_open(path))
+    with ExitStack() as stack:
+        results: BinaryIO = sys.stdout.buffer
+        counts: Counter[str] = Counter()
+        if out:
+            from pipeline.api.results import continuing
+
+            results, counts = stack.enter_context(continuing(out, lines))
+            if counts:
+                print(f"going on after the {counts.total()} results in {out}", file=sys.stderr)
+        for row in run_batch(lines, _submitter(stack, cluster, jobs, settings)):
+            results.write(encode(row))
+            results.flush()
+            counts[row["status"]] += 1
+    if not counts:
+        raise InputError(f"{path} has no lines. Put one JSON object on each line.")
+    print(", ".join(f"{n} {status}" for status, n in counts.most_common()), file=sys.stderr)
+    return 0 if set(counts) == {Status.PROVED} else 1
+
+
+def _open(path: Path) -> io.BufferedReader:
+    # Not sys.stdin: Python can't shut down while another thread is reading that.
+    try:
+        raw = io.FileIO(0, closefd=False) if str(path) == "-" else io.FileIO(path)
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}. Check the path.") from error
+    return io.BufferedReader(raw)
+
+
+def _submitter(stack: ExitStack, cluster: str | None, jobs: int, settings: Settings) -> Submit:
+    if cluster:
+        return stack.enter_context(open_cluster(cluster, settings))
+    session = Session(
+        settings.project,
+        jobs=jobs,
+        timeout=settings.timeout,
+        memory_mb=settings.memory_mb,
+        cache=settings.cache,
+    )
+    return stack.enter_context(session).submit

@@ -1,0 +1,68 @@
+"""`prove check FILE.lean`, and how any report on theorems is printed."""
+
+import textwrap
+from collections import Counter
+from pathlib import Path
+
+from pipeline.errors import InputError
+from pipeline.lean.audit import AuditedTheorem, AuditReport, audit_file
+from pipeline.lean.checker import Checker
+from pipeline.textfiles import read_text
+
+
+def read_lean(path: Path) -> str:
+    if path.is_dir():
+        raise InputError(f"{path} is a folder, but no run. For a Lake project, use `prove audit`.")
+    if path.suffix.lower() == ".jsonl":
+        raise InputError(f"{path} looks like a batch. Use `prove check --batch {path}`.")
+    return read_text(path)
+
+
+def check_file(
+    checker: Checker, path: Path, auto: bool, out: Path | None, seconds: float | None, as_json: bool
+) -> int:
+    source = read_lean(path)
+    if not auto:
+        return print_report(audit_file(checker, source, name=path.name).report, as_json)
+    from pipeline.api.gaps import fill_gaps
+
+    if out and out.exists():
+        raise InputError(f"{out} exists already. Give --out a new file.")
+    completion = fill_gaps(checker, source, path.name, seconds)
+    code = print_report(completion.report, as_json)
+    if out:
+        try:
+            out.write_text(completion.source, encoding="utf-8")
+        except OSError as error:
+            raise InputError(f"{out}: {error.strerror}. Change --out.") from error
+    return code
+
+
+def print_report(report: AuditReport, as_json: bool, *, only_faults: bool = False) -> int:
+    """Prints `report`, and gives the exit code for it."""
+    if as_json:
+        print(report.model_dump_json(indent=2))
+        return 0 if report.ok else 1
+    lines = [_described(t) for t in report.theorems if not (only_faults and t.ok)]
+    lines += report.messages
+    if report.theorems:
+        counts = Counter(theorem.status for theorem in report.theorems)
+        used = ", ".join(f"{axiom} ({n})" for axiom, n in report.by_axiom.items())
+        lines += ["", ", ".join(f"{n} {status}" for status, n in counts.most_common())]
+        lines += [f"axioms: {used or 'none'}"]
+    lines += ["accepted" if report.ok else "not accepted"]
+    print(_printable("\n".join(lines)))
+    return 0 if report.ok else 1
+
+
+def _described(theorem: AuditedTheorem) -> str:
+    place = f"  ({theorem.module}:{theorem.line})" if theorem.module else ""
+    details = [*theorem.reasons, *(f"warning: {text}" for text in theorem.warnings)]
+    details += [theorem.helpers, theorem.proof] if theorem.ok and theorem.proof else []
+    indented = (textwrap.indent(text, "    ") for text in details if text)
+    return "\n".join([f"{theorem.status:<10}{_printable(theorem.name, '')}{place}", *indented])
+
+
+def _printable(text: str, keep: str = "\n") -> str:
+    """A file chooses its names and messages, and must not be able to redraw the terminal."""
+    return "".join(c if c.isprintable() or c in keep else repr(c)[1:-1] for c in text)

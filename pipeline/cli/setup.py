@@ -1,0 +1,34 @@
+"""`prove setup`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from pipeline.cli import options
+
+
+def setup(
+    mathlib: Annotated[
+        bool,
+        typer.Option(
+            "--mathlib", help="Make a project with Mathlib, in --project or in ./with-mathlib."
+        ),
+    ] = False,
+    project: options.Project = None,
+    as_json: options.Json = False,
+) -> None:
+    """Install Lean and build the checker now, not on first use."""
+    from pipeline.cli.doctor import print_diagnosis
+    from pipeline.lean.diagnosis import diagnose
+    from pipeline.lean.mathlib import make_mathlib_project
+    from pipeline.lean.sandbox import install_bubblewrap
+    from pipeline.lean.toolchain import default_version, ensure_toolchain
+
+    if mathlib:
+        project = project or Path("with-mathlib")
+        make_mathlib_project(project, ensure_toolchain(default_version()))
+    install_bubblewrap()
+    with options.open_checker(project) as checker:
+        checker.environment  # noqa: B018 (it installs and builds)
+    raise typer.Exit(print_diagnosis(diagnose(project), as_json))

@@ -1,0 +1,85 @@
+"""What of the Lean set-up works, found without installing or building anything."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+from pipeline.errors import UnavailableError
+from pipeline.lean import build
+from pipeline.lean.checker import Checker
+from pipeline.lean.environment import libraries_for
+from pipeline.lean.folders import cache_folder
+from pipeline.lean.obligation import Frozen
+from pipeline.lean.project import Project
+from pipeline.lean.sandbox import find_sandbox
+from pipeline.lean.toolchain import default_version, find_toolchain, how_to_get
+
+
+class Finding(Frozen):
+    name: str
+    ok: bool
+    detail: str
+    """What was found, or what is wrong and how to mend it."""
+    needed: bool = True
+
+
+class Diagnosis(Frozen):
+    ok: bool
+    findings: tuple[Finding, ...]
+    lean: Path | None = None
+    lean_path: str | None = None
+    """LEAN_PATH, for compiling a run's Proof.lean with `lean`."""
+    lean_version: str | None = None
+    fingerprint: str | None = None
+
+
+def diagnose(project: Path | None) -> Diagnosis:
+    sandbox = find_sandbox()
+    unisolated = f"Lean runs with your files and the network in reach: {sandbox.problem}"
+    detail = str(sandbox.bwrap) if sandbox.bwrap else unisolated
+    findings = [Finding(name="sandbox", ok=bool(sandbox.bwrap), detail=detail, needed=False)]
+    findings += _installed(project)
+    if any(finding.needed and not finding.ok for finding in findings):
+        return Diagnosis(ok=False, findings=tuple(findings))
+    try:
+        with Checker(project, cache=False) as checker:
+            checker.ready()
+            environment = checker.environment
+    except UnavailableError as error:
+        failure = Finding(name="worker", ok=False, detail=str(error))
+        return Diagnosis(ok=False, findings=(*findings, failure))
+    return Diagnosis(
+        ok=True,
+        findings=(*findings, Finding(name="worker", ok=True, detail="it accepted a proof")),
+        lean=environment.lean,
+        lean_path=os.pathsep.join(map(str, environment.lean_path)),
+        lean_version=environment.lean_version,
+        fingerprint=environment.fingerprint,
+    )
+
+
+def _installed(project: Path | None) -> Iterator[Finding]:
+    cache = cache_folder()
+    nearest = next(folder for folder in (cache, *cache.parents) if folder.exists())
+    writable = nearest.is_dir() and os.access(nearest, os.W_OK)
+    detail = str(cache) if writable else f"{cache} is not writable. Set PROVE_CACHE_DIR."
+    yield Finding(name="cache", ok=writable, detail=detail, needed=False)
+    try:
+        lake = Project.open(project) if project else None
+    except UnavailableError as error:
+        yield Finding(name="project", ok=False, detail=str(error))
+        return
+    if lake:
+        yield Finding(name="project", ok=True, detail=str(lake.root))
+    version = lake.lean_version if lake else default_version()
+    toolchain = find_toolchain(version)
+    if toolchain is None:
+        yield Finding(name="Lean", ok=False, detail=f"no Lean {version}. {how_to_get(version)}")
+        return
+    yield Finding(name="Lean", ok=True, detail=f"{version} in {toolchain.root}")
+    for target in (build.CHECKER, *libraries_for(lake)):
+        folder = build.build_folder(target, toolchain)
+        advice = f"not built yet. Run `prove setup{f' --project {project}' if project else ''}`."
+        yield Finding(
+            name=target.name, ok=folder.is_dir(), detail=str(folder) if folder.is_dir() else advice
+        )
