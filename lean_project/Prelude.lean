@@ -1,5 +1,6 @@
-/-! The embedded environment: core Lean, with Mathlib's spellings and meanings. -/
+import Prelude.Tactics
 
-notation "ℕ" => Nat
-notation "ℤ" => Int
-notation "ℚ" => Rat
+/-! The embedded environment: core Lean, with Mathlib's spellings and meanings.
+
+`Prelude/Definitions` gives statements their meaning and so is trusted. The kernel checks
+`Prelude/Theorems`, and whatever `Prelude/Tactics` produces. -/
