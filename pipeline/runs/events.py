@@ -1,0 +1,274 @@
+"""The lines of a journal. A released format is only ever extended with optional fields."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, JsonValue, TypeAdapter
+
+from pipeline.proof.conjectures import Conjecture, Experiment, Observation, Prediction
+from pipeline.proof.data import Data
+from pipeline.proof.evidence import (
+    Argument,
+    Binding,
+    Definition,
+    Execution,
+    KernelProof,
+    LeanFailure,
+    Review,
+    Root,
+    Statement,
+    Turn,
+)
+from pipeline.proof.plan import Plan
+from pipeline.proof.problem import Problem
+from pipeline.proof.rulings import Ban, Consultation
+from pipeline.runs.settings import Role, Settings
+
+FORMAT = 1
+
+
+class Started(Data):
+    event: Literal["started"] = "started"
+    format: int = FORMAT
+    id: str
+    command: Literal["solve", "verify", "explore"] = "solve"
+    problem: Problem
+    solution: str | None = None
+    """The proof that `verify` was given."""
+    settings: Settings
+
+
+class Configured(Data):
+    """A run was started or resumed with these settings and models."""
+
+    event: Literal["configured"] = "configured"
+    settings: Settings
+    models: dict[Role, str]
+    """Each role's model name, or its kind of back end. Never a command, path or address."""
+    notices: tuple[str, ...] = ()
+
+
+class Pinned(Data):
+    event: Literal["pinned"] = "pinned"
+    fingerprint: str
+    lean_version: str
+    imports: tuple[str, ...]
+    project: bool
+
+
+class CallKey(Data):
+    sample: int
+    plan: int
+    step: str
+    role: Role
+    purpose: str
+    attempt: tuple[int, ...]
+
+
+class Usage(Data):
+    input_tokens: int = 0
+    output_tokens: int = 0
+    cached_tokens: int = 0
+    estimated: bool = False
+    seconds: float = 0
+    cost: float | None = None
+
+
+Fault = Literal["timeout", "truncated", "overflow", "absent"]
+
+
+class Replied(Data):
+    event: Literal["replied"] = "replied"
+    key: CallKey
+    subject: str
+    model: str
+    text: str
+    fault: Fault | None = None
+    usage: Usage = Usage()
+    replayed_from: str | None = None
+    """The model that first gave this reply, if this run replays it."""
+
+
+class Checked(Data):
+    """What Lean or the engine said about the obligation with the hash `subject`."""
+
+    event: Literal["checked"] = "checked"
+    task: Literal["check", "attempt", "vacuous", "instance"]
+    subject: str
+    environment: str
+    result: JsonValue
+    seconds: float = 0
+
+
+class Executed(Data):
+    event: Literal["executed"] = "executed"
+    subject: str
+    execution: Execution
+
+
+class Stopped(Data):
+    """Why the command ended before the search did. Resuming clears it."""
+
+    event: Literal["stopped"] = "stopped"
+    reason: str
+
+
+class SampleEvent(Data):
+    sample: int = 0
+
+
+class Advised(SampleEvent):
+    event: Literal["advised"] = "advised"
+    analysis: str
+    bans: tuple[Ban, ...] = ()
+    without_code: bool = False
+
+
+class Noted(SampleEvent):
+    """Additions to the notebook of an exploration."""
+
+    event: Literal["noted"] = "noted"
+    experiments: tuple[Experiment, ...] = ()
+    observations: tuple[Observation, ...] = ()
+    conjectures: tuple[Conjecture, ...] = ()
+    predictions: tuple[Prediction, ...] = ()
+    withdrawals: tuple[tuple[str, str], ...] = ()
+
+
+class Explored(SampleEvent):
+    event: Literal["explored"] = "explored"
+    notes: str
+    solution: Plan | None = None
+
+
+class Drafted(SampleEvent):
+    """The whole solution that the `refine` strategy ended with."""
+
+    event: Literal["drafted"] = "drafted"
+    plan: Plan
+    review: Review | None
+
+
+class RootStated(SampleEvent):
+    event: Literal["root_stated"] = "root_stated"
+    root: Root | None
+    failure: str | None = None
+
+
+class Planned(SampleEvent):
+    event: Literal["planned"] = "planned"
+    number: int
+    """A new number archives the plan before; the same number amends it after a trace-back."""
+    plan: Plan
+    kept: tuple[str, ...] = ()
+    """The steps that bring their evidence with them."""
+
+
+class Stated(SampleEvent):
+    """One batch of statements, with the definitions and scopes that they were read in."""
+
+    event: Literal["stated"] = "stated"
+    epoch: int
+    definitions: tuple[Definition, ...] = ()
+    bindings: dict[str, Binding] = {}
+    statements: dict[str, Statement] = {}
+    failures: dict[str, str] = {}
+
+
+class StepEvent(SampleEvent):
+    """A result for one step. It is dropped if its plan or step has since been revised."""
+
+    plan: int
+    step: str
+    revision: int
+
+
+class Retracted(StepEvent):
+    event: Literal["retracted"] = "retracted"
+    reason: str
+
+
+class Proved(StepEvent):
+    event: Literal["proved"] = "proved"
+    proof: KernelProof
+
+
+class Refuted(StepEvent):
+    event: Literal["refuted"] = "refuted"
+    refutation: KernelProof
+
+
+class Unproved(StepEvent):
+    event: Literal["unproved"] = "unproved"
+    failure: LeanFailure
+
+
+class Argued(StepEvent):
+    event: Literal["argued"] = "argued"
+    argument: Argument
+
+
+class Reviewed(StepEvent):
+    event: Literal["reviewed"] = "reviewed"
+    review: Review
+
+
+class Stalled(StepEvent):
+    event: Literal["stalled"] = "stalled"
+    reason: str
+
+
+class Ruled(SampleEvent):
+    event: Literal["ruled"] = "ruled"
+    consultation: Consultation
+
+
+class Audited(SampleEvent):
+    event: Literal["audited"] = "audited"
+    seal: str
+    failures: dict[str, str] = {}
+    imports: tuple[str, ...] = ()
+    """The imports that Proof.lean passed with: none, if it can do without."""
+
+
+class Assessed(SampleEvent):
+    """The Verifier's last review, of the solution as a whole."""
+
+    event: Literal["assessed"] = "assessed"
+    epoch: int
+    opinion: Turn | None
+
+
+class Finished(SampleEvent):
+    event: Literal["finished"] = "finished"
+    reason: str = ""
+    """Why the search gave up, if it did."""
+
+
+Event = (
+    Started
+    | Configured
+    | Pinned
+    | Replied
+    | Checked
+    | Executed
+    | Stopped
+    | Advised
+    | Noted
+    | Explored
+    | Drafted
+    | RootStated
+    | Planned
+    | Stated
+    | Retracted
+    | Proved
+    | Refuted
+    | Unproved
+    | Argued
+    | Reviewed
+    | Stalled
+    | Ruled
+    | Audited
+    | Assessed
+    | Finished
+)
+EVENT: TypeAdapter[Event] = TypeAdapter(Annotated[Event, Field(discriminator="event")])

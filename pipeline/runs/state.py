@@ -1,0 +1,120 @@
+"""What a journal amounts to. `fold` builds it, one event at a time."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from pipeline.proof.conjectures import Notebook, Standing
+from pipeline.proof.dag import Dag, Node
+from pipeline.proof.evidence import Binding, Definition, Root
+from pipeline.proof.labels import Label, verdict
+from pipeline.proof.plan import ROOT, Plan
+from pipeline.proof.rulings import Action, Ban, Consultation, Ruling
+from pipeline.runs import events
+from pipeline.runs.settings import Role, Settings
+
+
+@dataclass(frozen=True)
+class Archived:
+    number: int
+    plan: Plan
+    dag: Dag
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """One sample's search."""
+
+    dag: Dag
+    advice: events.Advised | None = None
+    notebook: Notebook = field(default_factory=Notebook)
+    exploration: events.Explored | None = None
+    draft: events.Drafted | None = None
+    root: Root | None = None
+    root_failure: str | None = None
+    number: int = 0
+    plan: Plan | None = None
+    definitions: tuple[Definition, ...] = ()
+    """Those of the steps. The root's are frozen in `root`."""
+    bindings: Mapping[str, Binding] = field(default_factory=dict)
+    batches: int = 0
+    """How many batches of statements have been settled."""
+    consultations: tuple[Consultation, ...] = ()
+    pending: Ruling | None = None
+    """A trace-back or replan that awaits the Reasoner's new plan, or an abort."""
+    archive: tuple[Archived, ...] = ()
+    lemmas: Mapping[str, Node] = field(default_factory=dict)
+    """The verified steps of archived plans, parents first."""
+    refuted_answers: tuple[Ban, ...] = ()
+    audit: events.Audited | None = None
+    assessment: events.Assessed | None = None
+    finished: events.Finished | None = None
+
+    @property
+    def epoch(self) -> int:
+        return len(self.consultations)
+
+    @property
+    def label(self) -> Label:
+        return verdict(self.dag)
+
+    @property
+    def answer(self) -> str | None:
+        """An accepted answer. Beside a kernel proof it is the checked term, never the prose."""
+        root = self.dag.nodes[ROOT]
+        if not self.label.accepted:
+            return None
+        if self.dag.proof(root) and root.statement:
+            return root.statement.answer
+        return self.plan.answer if self.plan else None
+
+    @property
+    def all_definitions(self) -> tuple[Definition, ...]:
+        return (*(self.root.definitions if self.root else ()), *self.definitions)
+
+    @property
+    def bans(self) -> list[Ban]:
+        falsified = [
+            Ban(kind="direction", text=conjecture.claim, reason="an experiment falsified it")
+            for conjecture in self.notebook.conjectures
+            if self.notebook.standing(conjecture) is Standing.FALSIFIED
+        ]
+        ruled = [ban for each in self.consultations for ban in each.ruling.bans]
+        return [
+            *(self.advice.bans if self.advice else ()),
+            *falsified,
+            *self.refuted_answers,
+            *ruled,
+        ]
+
+    @property
+    def without_code(self) -> bool:
+        """Whether the Meta-Strategist's latest word forbids programs."""
+        if self.consultations:
+            return self.consultations[-1].ruling.without_code
+        return bool(self.advice and self.advice.without_code)
+
+    def times_ruled(self, action: Action) -> int:
+        return sum(each.ruling.action is action for each in self.consultations)
+
+
+@dataclass(frozen=True)
+class State:
+    start: events.Started
+    settings: Settings
+    attempts: tuple[Attempt, ...]
+    models: Mapping[Role, str] = field(default_factory=dict)
+    notices: tuple[str, ...] = ()
+    environment: events.Pinned | None = None
+    calls: tuple[events.Replied, ...] = ()
+    executions: tuple[events.Executed, ...] = ()
+    lean_seconds: float = 0
+    stopped: str | None = None
+
+    @property
+    def best_sample(self) -> int:
+        """The sample with the strongest label; among equals, the first."""
+        return min(range(len(self.attempts)), key=lambda n: self.attempts[n].label.weakness)
+
+    @property
+    def best(self) -> Attempt:
+        return self.attempts[self.best_sample]

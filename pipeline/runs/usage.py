@@ -1,0 +1,48 @@
+"""What a run has cost, in all and for each role."""
+
+from collections.abc import Sequence
+
+from pipeline.proof.data import Data
+from pipeline.runs.events import Replied
+from pipeline.runs.settings import Role
+from pipeline.runs.state import State
+
+
+class Spending(Data):
+    calls: int
+    input_tokens: int
+    output_tokens: int
+    cached_tokens: int
+    estimated: bool
+    """Whether some tokens were estimated from the length of the text."""
+    seconds: float
+    cost: float | None
+    """Unknown unless every model that was called has a price."""
+
+
+class RunUsage(Spending):
+    lean_seconds: float
+    roles: dict[Role, Spending]
+
+
+def usage_of(state: State) -> RunUsage:
+    by_role = {role: [call for call in state.calls if call.key.role is role] for role in Role}
+    return RunUsage(
+        **_spending(state.calls).model_dump(),
+        lean_seconds=round(state.lean_seconds, 2),
+        roles={role: _spending(calls) for role, calls in by_role.items() if calls},
+    )
+
+
+def _spending(calls: Sequence[Replied]) -> Spending:
+    usages = [call.usage for call in calls]
+    costs = [usage.cost for usage in usages if usage.cost is not None]
+    return Spending(
+        calls=len(usages),
+        input_tokens=sum(usage.input_tokens for usage in usages),
+        output_tokens=sum(usage.output_tokens for usage in usages),
+        cached_tokens=sum(usage.cached_tokens for usage in usages),
+        estimated=any(usage.estimated for usage in usages),
+        seconds=round(sum(usage.seconds for usage in usages), 2),
+        cost=round(sum(costs), 6) if len(costs) == len(usages) else None,
+    )
