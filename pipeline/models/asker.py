@@ -1,0 +1,136 @@
+"""Asks a role a question and gets a typed reply, from the journal if it was asked before."""
+
+import threading
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Generic
+
+from pipeline.errors import UnavailableError
+from pipeline.models.backend import Message, Pause, Request
+from pipeline.models.panel import Panel
+from pipeline.models.parsing import Reply, ReplyError, parse_reply
+from pipeline.models.prompts import render
+from pipeline.proof.data import digest
+from pipeline.runs.events import CallKey, Fault, Replied
+from pipeline.runs.ledger import Ledger
+from pipeline.runs.settings import Role
+
+TRIES = 3
+ECHOED_CHARACTERS = 6000
+
+_SILENCES: dict[Fault, str] = {
+    "timeout": "ran out of time",
+    "overflow": "was given more than its context holds",
+    "absent": "has no reply to give",
+}
+
+
+@dataclass(frozen=True)
+class Question(Generic[Reply]):
+    role: Role
+    purpose: str
+    """Also the name of its template, in the role's folder of prompts/."""
+    reply: type[Reply]
+    about: tuple[object, ...]
+    """What the reply is a reply to, beside the problem. It is never reused for anything else."""
+    values: Mapping[str, object]
+    step: str = ""
+    attempt: tuple[int, ...] = ()
+    check: Callable[[Reply], object] = lambda reply: None
+    """Raises `ValueError` to send a reply back with the reason."""
+    history: tuple[Message, ...] = ()
+    blind: bool = False
+    """Whether the model must not see the problem."""
+    essential: bool = False
+    """Whether the run stops, to be resumed, if the replies can't be used."""
+
+
+@dataclass(frozen=True)
+class NoAnswer:
+    """Neither a yes nor a no."""
+
+    reason: str
+    fault: Fault | None = None
+
+
+@dataclass(frozen=True)
+class Asker:
+    ledger: Ledger
+    panel: Panel
+    dismissed: threading.Event = field(default_factory=threading.Event)
+    """Set when this sample's work is no longer wanted."""
+
+    def checkpoint(self) -> None:
+        if self.dismissed.is_set():
+            raise Pause
+        self.panel.budget.check_time()
+
+    def ask(self, question: Question[Reply]) -> Reply | NoAnswer:
+        opening = self._messages(question)
+        messages, complaint, number, last_is_new = opening, "", 0, False
+        # A resumed run gives an essential question a new round of tries.
+        while number < TRIES or (question.essential and (number % TRIES or not last_is_new)):
+            replied, last_is_new = self._reply(question, messages, number)
+            fault = replied.fault if replied else "absent"
+            if replied is None or (fault is not None and fault in _SILENCES):
+                silence = _SILENCES[fault or "absent"]
+                return NoAnswer(f"The {question.role}'s model {silence}.", fault)
+            try:
+                reply = _accept(replied, question)
+            except ValueError as error:
+                complaint, number = str(error), number + 1
+                echo = Message(
+                    "assistant", replied.text[-ECHOED_CHARACTERS:].strip() or "(nothing)"
+                )
+                messages = (*opening, echo, Message("user", render("again", complaint=complaint)))
+                if last_is_new:
+                    self.panel.note(question.role, usable=False)
+            else:
+                self.panel.note(question.role, usable=True)
+                return reply
+        reason = f"The {question.role}'s model gave no usable reply in {TRIES} tries: {complaint}."
+        if question.essential:
+            raise UnavailableError(
+                f"{reason} Resume the run to try again, or with another --model."
+            )
+        return NoAnswer(reason)
+
+    def _messages(self, question: Question[Reply]) -> tuple[Message, ...]:
+        """The parts that never change come first, so that providers can cache them."""
+        values = {"environment": self.ledger.journal.state.environment}
+        system = render("blind" if question.blind else f"{question.role}/system", **values)
+        if not question.blind:
+            system += "\n\n" + render("problem", problem=self.ledger.problem.text)
+        task = render(f"{question.role}/{question.purpose}", **values, **question.values)
+        return (Message("system", system), *question.history, Message("user", task))
+
+    def _reply(
+        self, question: Question[Reply], messages: tuple[Message, ...], number: int
+    ) -> tuple[Replied | None, bool]:
+        """The reply to one try, and whether it took a new call."""
+        key = CallKey(
+            sample=self.ledger.sample,
+            plan=self.ledger.attempt.number,
+            step=question.step,
+            role=question.role,
+            purpose=question.purpose,
+            attempt=(*question.attempt, number),
+        )
+        subject = digest(self.ledger.problem.text, *question.about)
+        for call in self.ledger.journal.state.calls:
+            if call.subject == subject and call.key == key:
+                return call, False
+        timeout = self.panel.seats[question.role].timeout
+        request = Request(key, subject, messages, question.reply.model_json_schema(), timeout)
+        replied = self.panel.call(request, self.checkpoint)
+        if replied:
+            self.ledger.record(replied)
+        return replied, True
+
+
+def _accept(replied: Replied, question: Question[Reply]) -> Reply:
+    if replied.fault == "truncated":
+        raise ReplyError("it was cut off before its end; think and write more briefly")
+    reply = parse_reply(replied.text, question.reply)
+    question.check(reply)
+    return reply

@@ -1,0 +1,124 @@
+"""From a model's text to a typed reply. Whatever is unclear is an error, never a guess."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+Reply = TypeVar("Reply", bound=BaseModel)
+
+_THINKING = "think|thinking|thought|reasoning"
+_OBJECT_START = re.compile(r'\{\s*"')
+_STRING = r'"(?:\\.|[^"\\])*"'
+_STRUCTURE = re.compile(rf"{_STRING}|[{{}}]", re.DOTALL)
+_ESCAPE = re.compile(r"\\(?:u[0-9a-fA-F]{4}|[A-Za-z]+|.)|\$\$?", re.DOTALL)
+
+# LaTeX commands that JSON would read as a newline or a tab, followed by letters.
+_COMMANDS = re.compile(
+    r"nabla|n(?:eq|mid|otin|ot|eg|leq|geq|less|gtr|subseteq|parallel|exists|ewline|onumber)"
+    r"|t(?:imes|heta|au|an|anh|frac|binom|ilde|herefore|riangle\w*|ext\w*|op|ag)"
+)
+# These also start honest lines of prose or code, so they count only between dollar signs.
+_COMMANDS_IN_MATHEMATICS = frozenset({"ne", "ni", "nu"})
+
+
+class ReplyError(ValueError):
+    """A reply can't be used. The message goes back to the model."""
+
+
+def parse_reply(text: str, kind: type[Reply]) -> Reply:
+    """The one JSON object of type `kind` that `text` gives after its thinking."""
+    replies: list[Reply] = []
+    complaint = "it holds no JSON object"
+    for candidate in _objects(_after_thinking(text)):
+        try:
+            fields = json.loads(_mend(candidate), strict=False, object_pairs_hook=_without_nulls)
+            # A lone surrogate could not be journalled.
+            json.dumps(fields, ensure_ascii=False).encode()
+            if not fields.keys() & kind.model_fields.keys():
+                raise ReplyError("it has none of the fields asked for")
+            replies.append(kind.model_validate(fields))
+        except ValidationError as error:
+            complaint = "; ".join(
+                f"{'.'.join(map(str, each['loc'])) or 'reply'}: {each['msg']}"
+                for each in error.errors()[:5]
+            )
+            replies.clear()
+        except (ValueError, RecursionError) as error:
+            complaint = f"its JSON is not valid ({error})"
+            # What came before may be a draft or a quotation that this object overrules.
+            replies.clear()
+    if not replies:
+        raise ReplyError(complaint)
+    if any(reply != replies[0] for reply in replies):
+        raise ReplyError("it holds several different JSON objects; give exactly one")
+    return replies[0]
+
+
+def _after_thinking(text: str) -> str:
+    if text.lstrip().startswith("{") and text.rstrip().endswith("}"):
+        outside = re.sub(_STRING, "", text, flags=re.DOTALL)
+        if not re.search(f"</?(?:{_THINKING})>", outside, re.IGNORECASE):
+            return text
+    # Some chat templates open the tag themselves, so only its end may be there.
+    answer = re.split(f"</(?:{_THINKING})>", text, flags=re.IGNORECASE)[-1]
+    if re.search(f"<(?:{_THINKING})>", answer, re.IGNORECASE):
+        raise ReplyError("it ends in the middle of its thinking")
+    return answer
+
+
+def _objects(text: str) -> Iterator[str]:
+    position = 0
+    while start := _OBJECT_START.search(text, position):
+        depth, position = 0, len(text)
+        for token in _STRUCTURE.finditer(text, start.start()):
+            depth += {"{": 1, "}": -1}.get(token[0], 0)
+            if depth == 0:
+                position = token.end()
+                break
+        yield text[start.start() : position]
+
+
+def _without_nulls(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    if len(dict(pairs)) < len(pairs):
+        raise ReplyError("a field is given twice")
+    return {name: value for name, value in pairs if value is not None}
+
+
+def _mend(candidate: str) -> str:
+    """`candidate` without trailing commas, and with LaTeX's single backslashes doubled."""
+    return re.sub(
+        rf"{_STRING}|,(?=\s*[}}\]])",
+        lambda match: "" if match[0] == "," else _mend_string(match[0]),
+        candidate,
+        flags=re.DOTALL,
+    )
+
+
+def _mend_string(literal: str) -> str:
+    in_mathematics = False
+
+    def mend(match: re.Match[str]) -> str:
+        nonlocal in_mathematics
+        token = match[0]
+        if token[0] == "$" or token in ("\\(", "\\)", "\\[", "\\]"):
+            in_mathematics = not in_mathematics
+        return "\\" + token if token[0] == "\\" and _is_latex(token[1:], in_mathematics) else token
+
+    return _ESCAPE.sub(mend, literal)
+
+
+def _is_latex(name: str, in_mathematics: bool) -> bool:
+    """Whether a backslash before `name` is LaTeX's rather than JSON's."""
+    if name in ('"', "\\", "/", "n", "t", "r") or re.fullmatch("u[0-9a-fA-F]{4}", name):
+        return False
+    if name[0] not in "nt":
+        # Nobody means a backspace, a form feed, or a carriage return before a letter.
+        return True
+    return bool(
+        _COMMANDS.fullmatch(name)
+        or name == "to"
+        or (in_mathematics and name in _COMMANDS_IN_MATHEMATICS)
+    )
