@@ -1,5 +1,7 @@
 import Checker
+import Inspect.Answer
 import Inspect.Describe
+import Inspect.Lint
 import Inspect.Modules
 
 /-! The checker's executable: which function answers which request. -/
@@ -21,6 +23,12 @@ def handle (worker : Worker) (op : String) (request : Json) : CheckM Json := do
   | "finish" => toJson <$> Inspect.finish worker (← field "olean")
   | "statements" => toJson <$> Inspect.statements (← field "theorems")
   | "modules" => toJson <$> Inspect.modules worker ((← field "modules" : Array _).map toName)
+  | "lint" =>
+    let locked ← worker.lock (← decode request)
+    toJson <$> worker.inspect locked (Inspect.lint locked.statement.value)
+  | "answer" =>
+    let locked ← worker.lock (← decode request)
+    toJson <$> worker.inspect locked (Inspect.answer locked.statement.value)
   | _ => throwThe IO.Error <| .userError s!"unknown op `{op}`"
 
 unsafe def main : IO Unit := serve handle

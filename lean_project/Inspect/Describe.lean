@@ -19,7 +19,7 @@ def print (e : Expr) : MetaM String :=
     withOptions (fun _ => options) do return (← ppExpr e).pretty 100
 
 /-- The facts that say what the constant `info` is: its equations, constructors or value. -/
-private def meaning (info : ConstantInfo) : MetaM (Array (String × Expr)) := do
+def meaning (info : ConstantInfo) : MetaM (Array (String × Expr)) := do
   match info with
   | .inductInfo type =>
     type.ctors.toArray.mapM fun ctor => return (s!"| {ctor} : ", (← getConstInfo ctor).type)
