@@ -28,6 +28,7 @@ class Sandbox:
         readable: Iterable[Path] = (),
         writable: Iterable[Path] = (),
         cwd: Path | None = None,
+        scratch_mb: int | None = None,
     ) -> list[str]:
         """`argv`, isolated where that is possible.
 
@@ -42,6 +43,9 @@ class Sandbox:
             words += ["--ro-bind-try", path, path]
         for path in writable:
             words += ["--bind", path, path]
+        if scratch_mb:
+            cwd = Path("/scratch")
+            words += ["--size", str(scratch_mb << 20), "--tmpfs", cwd]
         for mount in ("/proc", "/dev", "/"):
             words += ["--remount-ro", mount]
         return [str(word) for word in (*words, "--chdir", cwd or "/", "--", *argv)]

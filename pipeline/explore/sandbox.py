@@ -1,0 +1,122 @@
+"""Runs a model's Python in isolation, under caps on time, memory, processes, output and disk."""
+
+import contextlib
+import importlib.util
+import sys
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+
+from pipeline.lean.child import Child, LimitError
+from pipeline.lean.sandbox import Sandbox, find_sandbox
+from pipeline.proof.evidence import Execution
+
+_PACKAGES = ("sympy", "mpmath", "numpy")
+
+# Set by the interpreter itself before the program starts; a hard limit can't be raised again.
+_LAUNCHER = """\
+import resource, sys
+for name, most in (("AS", {memory}), ("FSIZE", {disk}), ("NOFILE", 256), ("CORE", 0)):
+    resource.setrlimit(getattr(resource, "RLIMIT_" + name), (most, most))
+if {isolated}:
+    resource.setrlimit(resource.RLIMIT_NPROC, ({processes}, {processes}))
+sys.set_int_max_str_digits(0)
+source = sys.stdin.buffer.read({size}).decode()
+sys.stdin = open("/dev/null")
+import linecache, traceback
+linecache.cache["program.py"] = (0, None, source.splitlines(True), "program.py")
+try:
+    exec(compile(source, "program.py", "exec"), {{"__name__": "__main__"}})
+except Exception as error:
+    traceback.print_exception(type(error), error, error.__traceback__.tb_next)
+    sys.exit(1)
+"""
+
+
+@dataclass(frozen=True)
+class Caps:
+    seconds: float = 600
+    memory_mb: int = 4096
+    processes: int = 16
+    output_bytes: int = 200_000
+    disk_mb: int = 256
+
+
+class _Program(Child):
+    processes = 0
+
+    def memory_mb(self) -> float:
+        # RLIMIT_NPROC does not bind root, so processes are also counted from outside.
+        self._family_seen = 0.0
+        if len(self._members()) > self.processes + 2:
+            self.kill()
+            raise LimitError(f"the limit of {self.processes} processes was reached")
+        return super().memory_mb()
+
+
+@dataclass(frozen=True)
+class Python:
+    """Runs programs. Only `open_python` decides whether they may run without a sandbox."""
+
+    sandbox: Sandbox
+
+    def run(self, program: str, caps: Caps) -> Execution:
+        source = program.encode()
+        launcher = _LAUNCHER.format(
+            memory=caps.memory_mb << 20,
+            disk=caps.disk_mb << 20,
+            processes=4 * caps.processes,
+            isolated=self.sandbox.bwrap is not None,
+            size=len(source),
+        )
+        interpreter, libraries = Path(sys.executable).resolve(), _libraries()
+        installation = [Path(sys.base_prefix, name).resolve() for name in ("lib", "lib64")]
+        command = self.sandbox.command(
+            [interpreter, "-S", "-B", "-u", "-X", "utf8", "-c", launcher],
+            readable=[interpreter, *installation, *libraries],
+            scratch_mb=caps.disk_mb,
+        )
+        variables = {
+            "PYTHONPATH": ":".join(map(str, libraries)),
+            "PYTHONHASHSEED": "0",
+            "OPENBLAS_NUM_THREADS": "1",
+            "TMPDIR": ".",
+        }
+        with tempfile.TemporaryDirectory() as scratch:
+            output, ok = _supervise(_Program(command, variables, Path(scratch)), source, caps)
+        # A traceback names the libraries' files, and a run holds no path of its machine.
+        for folder in (*libraries, *installation, scratch):
+            output = output.replace(f"{folder}/", "")
+        return Execution(program=program, output=output, ok=ok)
+
+
+def open_python(unsafe: bool) -> Python | str:
+    """A way to run programs or, where there is no sandbox, the reason why code is off."""
+    sandbox = find_sandbox()
+    if sandbox.bwrap is None and not unsafe:
+        return (
+            f"Code is off, since no sandbox works here: {sandbox.problem} "
+            "--unsafe-no-sandbox runs the models' programs with all your rights."
+        )
+    return Python(sandbox)
+
+
+def _supervise(child: _Program, source: bytes, caps: Caps) -> tuple[str, bool]:
+    child.processes = caps.processes
+    output = b""
+    with contextlib.closing(child):
+        try:
+            for chunk in child.exchange(source, caps.seconds, caps.memory_mb):
+                output += chunk
+                if len(output) > caps.output_bytes:
+                    raise LimitError(f"the output limit of {caps.output_bytes:,} bytes was reached")
+            ending = f"it exited with {code}" if (code := child.exit_code()) else None
+        except LimitError as error:
+            ending = str(error)
+    text = output[: caps.output_bytes].decode(errors="replace").replace("\0", "").rstrip()
+    return (f"{text}\n[stopped: {ending}]".lstrip(), False) if ending else (text, True)
+
+
+def _libraries() -> list[Path]:
+    specs = (importlib.util.find_spec(name) for name in _PACKAGES)
+    return list(dict.fromkeys(Path(s.origin).resolve().parents[1] for s in specs if s and s.origin))
