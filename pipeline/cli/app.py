@@ -1,29 +1,70 @@
 """The `prove` command."""
 
+import difflib
+import logging
 import sys
+from pathlib import Path
+from typing import Annotated
 
 import typer
 
-from pipeline.cli import audit, check, doctor, setup
-from pipeline.errors import ProveError
+from pipeline.cli import audit, check, doctor, setup, solve
+from pipeline.errors import InputError, ProveError
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
 
-
-@app.callback()
-def _options() -> None:
-    """Solve mathematics with language models; Lean's kernel decides what is verified."""
+_OWN_OPTIONS = ("--help", "-h", "--version", "--install-completion", "--show-completion")
 
 
+def _version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"prove {version('lean-prove')}")
+        raise typer.Exit
+
+
+@app.callback(context_settings={"help_option_names": ["--help", "-h"]})
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    """Solve mathematics with language models; Lean's kernel decides what is verified.
+
+    To begin: prove problem.md --formal
+    """
+
+
+app.command()(solve.solve)
+app.command()(solve.verify)
+app.command()(solve.resume)
 app.command()(check.check)
 app.command()(audit.audit)
+app.command()(solve.report)
+app.command()(solve.explore)
 app.command()(setup.setup)
 app.command()(doctor.doctor)
 
 
+def _with_command(arguments: list[str]) -> list[str]:
+    """`prove PROBLEM` is short for `prove solve PROBLEM`."""
+    commands = [each.callback.__name__ for each in app.registered_commands if each.callback]
+    if not arguments or arguments[0] in (*commands, *_OWN_OPTIONS):
+        return arguments
+    first = arguments[0]
+    if first.isalpha() and not Path(first).exists():
+        if close := difflib.get_close_matches(first.lower(), commands, 1):
+            raise InputError(f"there is no command `{first}`. Did you mean `prove {close[0]}`?")
+        raise InputError(f"`{first}` is neither a command nor a file. See `prove --help`.")
+    return ["solve", *arguments]
+
+
 def main() -> None:
+    logging.basicConfig(format="prove: %(message)s")
     try:
-        app(prog_name="prove")
+        app(_with_command(sys.argv[1:]), prog_name="prove")
     except ProveError as error:
-        print(f"prove: {error}", file=sys.stderr)
+        notes = dict.fromkeys(getattr(error, "__notes__", ()))
+        print(f"prove: {error}", *notes, sep="\n", file=sys.stderr)
         sys.exit(error.exit_code)

@@ -41,8 +41,10 @@ def audit(
         raise InputError(f"{target} is audited as a project of its own. Leave out --project.")
     with options.open_checker(target if is_project else project, 1, timeout, memory) as checker:
         if is_run:
-            raise InputError(f"{target} is a run, which this version cannot read.")
-        if is_project:
+            from pipeline.formal.audit import audit_run
+
+            report = audit_run(target, checker, strict)
+        elif is_project:
             report = audit_project(checker, strict=strict, allow=allowed)
         else:
             source, wanted = read_lean(target), read_lean(challenge) if challenge else None

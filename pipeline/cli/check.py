@@ -66,7 +66,9 @@ def check(
         if is_run:
             if step is None:
                 raise InputError(f"{target} is a run. Add --step ID, or use `prove audit`.")
-            raise InputError(f"{target} is a run, which this version cannot read.")
+            from pipeline.cli.step import check_step
+
+            raise typer.Exit(check_step(target, step, proof, checker, as_json))
         from pipeline.cli.check_file import check_file
 
         raise typer.Exit(check_file(checker, target, auto, out, timeout, as_json))

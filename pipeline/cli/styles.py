@@ -1,0 +1,36 @@
+"""Labels and other people's text on a terminal."""
+
+import re
+
+from rich.text import Text
+
+from pipeline.markdown import one_line
+from pipeline.proof.labels import Label
+
+_COLOURS = {
+    Label.VERIFIED: "bold green",
+    Label.CONDITIONAL: "cyan",
+    Label.COMPUTED: "blue",
+    Label.REVIEWED: "yellow",
+    Label.OPEN: "dim",
+    Label.REJECTED: "red",
+    Label.REFUTED: "bold red",
+}
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+
+
+def badge(label: Label, width: int = 0) -> Text:
+    return Text(f"[{label}]".ljust(width), _COLOURS[label])
+
+
+def harmless(text: str) -> str:
+    """`text` without the control characters that could redraw a label."""
+    return _CONTROL.sub("", text)
+
+
+def plain(text: str, width: int | None = None) -> Text:
+    """`text` on one line, with no markup read in it."""
+    line = Text(harmless(one_line(text)))
+    if width:
+        line.truncate(width, overflow="ellipsis")
+    return line

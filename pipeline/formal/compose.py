@@ -1,0 +1,127 @@
+"""Proof.lean, and the file of locked statements that an audit compares it with."""
+
+import textwrap
+from collections.abc import Iterable, Sequence
+
+from pipeline.formal import source
+from pipeline.lean.header import split_header
+from pipeline.markdown import one_line
+from pipeline.proof.dag import Dag, Node
+from pipeline.proof.evidence import Definition, KernelProof
+from pipeline.proof.plan import ROOT
+from pipeline.proof.problem import Problem
+from pipeline.runs.state import Attempt
+
+_PREAMBLE = """\
+/-!
+Read the definitions and `root_statement`: they say what is proved. The kernel checks the rest.
+A theorem `X_holds` takes as hypotheses the steps that it rests on and that Lean did not prove.
+{how}
+-/"""
+_PLAIN = "This file compiles with plain `lean`."
+_IMPORTING = "To compile it, give `lean` the LEAN_PATH that `prove setup` prints."
+
+
+def proof_file(problem: Problem, attempt: Attempt, imports: Sequence[str]) -> str:
+    """All definitions and statements come before any helper, which could change their meaning."""
+    dag = attempt.dag
+    parts = _statements(problem, attempt, imports)
+    for node in dag.nodes.values():
+        if evidence := dag.refutation(node) or dag.proof(node):
+            parts += _theorems(dag, node, evidence)
+    return "\n\n".join(parts) + "\n"
+
+
+def challenge_file(problem: Problem, attempt: Attempt, imports: Sequence[str]) -> str:
+    """What Proof.lean must prove, for the labels of the run to be right."""
+    dag = attempt.dag
+    theorems = [
+        f"theorem {_final_heading(dag, node)} := sorry"
+        for node in dag.nodes.values()
+        if dag.refutation(node) or dag.proof(node)
+    ]
+    return "\n\n".join([*_statements(problem, attempt, imports), *theorems]) + "\n"
+
+
+def step_of(theorem: str) -> str:
+    """The step that a theorem of the challenge is about."""
+    return theorem.rpartition(".")[2].partition("_")[0]
+
+
+def _statements(problem: Problem, attempt: Attempt, imports: Sequence[str]) -> list[str]:
+    nodes = attempt.dag.nodes
+    parts = [
+        "\n".join(f"import {module}" for module in imports),
+        _PREAMBLE.format(how=_IMPORTING if imports else _PLAIN),
+        "set_option autoImplicit false\nset_option linter.unusedVariables false",
+        "noncomputable section",
+        split_header(problem.lean.context).body.strip() if problem.lean else "",
+        # The problem is stated before the steps' definitions exist, just as it was locked.
+        *map(_definition, attempt.root.definitions if attempt.root else ()),
+        _statement(nodes[ROOT]),
+        *map(_definition, attempt.definitions),
+        *(_statement(node) for node in nodes.values() if node.id != ROOT),
+    ]
+    return list(filter(None, parts))
+
+
+def _comment(text: str) -> str:
+    """Line comments, since no text can end one early."""
+    lines = textwrap.wrap(one_line(text), 97, max_lines=20, placeholder=" …")
+    return "".join(f"-- {line}\n" for line in lines)
+
+
+def _definition(definition: Definition) -> str:
+    return _comment(definition.meaning) + definition.lean
+
+
+def _statement(node: Node) -> str:
+    if node.statement is None:
+        return ""
+    claim = node.claim.partition("```")[0].partition("~~~")[0]
+    return f"{_comment(claim)}def {node.id}_statement : Prop :=\n{_indented(node.statement.text)}"
+
+
+def _stated(step: str) -> str:
+    return f"value_of% {step}_statement"
+
+
+def _heading(name: str, hypotheses: Iterable[str], claim: str) -> str:
+    binders = "".join(f" ({step} : {_stated(step)})" for step in hypotheses)
+    return f"{name}{binders} : {claim}"
+
+
+def _claim(dag: Dag, node: Node) -> str:
+    return f"¬ {_stated(node.id)}" if dag.refutation(node) else _stated(node.id)
+
+
+def _final_heading(dag: Dag, node: Node) -> str:
+    if dag.refutation(node):
+        return _heading(f"{node.id}_refuted", (), _claim(dag, node))
+    return _heading(f"{node.id}_holds", (n.id for n in dag.assumed(node)), _claim(dag, node))
+
+
+def _reference(dag: Dag, parent: Node) -> str:
+    if not dag.proof(parent):
+        return f"@{parent.id}"
+    applied = " ".join([f"@{parent.id}_holds", *(f"@{node.id}" for node in dag.assumed(parent))])
+    return f"({applied})" if " " in applied else applied
+
+
+def _theorems(dag: Dag, node: Node, evidence: KernelProof) -> list[str]:
+    """The proof keeps the setting that it was checked in, and its parents are applied after."""
+    final, proof = f"theorem {_final_heading(dag, node)} :=\n", _indented(evidence.proof)
+    helpers, name = evidence.helpers.strip(), f"{node.id}_derivation"
+    if not helpers and not evidence.uses:
+        return [final + proof]
+    parts = [f"theorem {_heading(name, evidence.uses, _claim(dag, node))} :=\n{proof}"]
+    if helpers:
+        namespace = source.namespace_of(node.id)
+        parts = [source.in_namespace(node.id, evidence.helpers), *parts, f"end {namespace}"]
+        name = f"{namespace}.{name}"
+    parents = (_reference(dag, dag.nodes[parent]) for parent in evidence.uses)
+    return [*parts, final + " ".join([f"  @{name}", *parents])]
+
+
+def _indented(lean: str) -> str:
+    return textwrap.indent(lean, "  ")

@@ -1,0 +1,79 @@
+"""One step of a run, checked again, or tried with the user's own proof."""
+
+import re
+from dataclasses import replace
+
+from pipeline.errors import InputError
+from pipeline.formal import source
+from pipeline.formal.evidence import Goal, Submission, goal_of, prove
+from pipeline.formal.hints import with_hints
+from pipeline.formal.kernel import Kernel, negated
+from pipeline.formal.prover import submit
+from pipeline.lean.obligation import Status, Verdict
+from pipeline.proof.evidence import KernelProof
+from pipeline.runs import events
+from pipeline.runs.ledger import Ledger
+
+_THEOREM = re.compile(r"^(?:private +)?(?:theorem|lemma) +([^\s:({\[]+)", re.MULTILINE)
+
+
+def goal_named(ledger: Ledger, kernel: Kernel, step: str) -> Goal:
+    nodes = {name.lower(): node for name, node in ledger.dag.nodes.items()}
+    node = nodes.get(step.lower()) or nodes.get(f"s{step.lower()}")
+    if node is None:
+        raise InputError(f"the run has no step {step}. Its steps: {', '.join(ledger.dag.nodes)}.")
+    goal = goal_of(kernel, ledger.attempt, node)
+    if goal is None:
+        why = node.unstated or "the run has not stated it yet"
+        raise InputError(f"{node.id} has no locked Lean statement to check: {why}.")
+    if not kernel.reads_the_same(goal.statement, ledger.attempt.all_definitions):
+        raise InputError(f"{node.id} reads differently in today's Lean. Run `prove resume` first.")
+    return goal
+
+
+def recheck(kernel: Kernel, goal: Goal) -> Verdict:
+    """What Lean says now to the step's best proof so far or, with none, the goal that is left."""
+    node, obligation = goal.node, goal.obligation
+    last = node.proof or node.failure
+    if node.refutation and node.refutation.lock == goal.statement.lock:
+        last, obligation = node.refutation, negated(obligation)
+    proof = (last and last.proof) or "by\n  intros"
+    helpers = source.in_namespace(node.id, last.helpers if last else "")
+    verdict = kernel.checker.check(
+        obligation.model_copy(update={"proof": proof, "helpers": helpers})
+    )
+    if (
+        verdict.status is Status.PROVED
+        and isinstance(last, KernelProof)
+        and last is node.refutation
+    ):
+        return verdict.model_copy(update={"status": Status.REFUTED, "witness": last.witness})
+    return verdict
+
+
+def try_own_proof(ledger: Ledger, kernel: Kernel, goal: Goal, text: str) -> Verdict:
+    """Journals the proof if the kernel accepts it. `text` is a term, tactics or whole theorems."""
+    submission = Submission(source.tidy(text), "user")
+    if theorems := _THEOREM.findall(submission.proof):
+        last = theorems[-1]
+        use = f"by first | exact @{last} | (intros; apply {last} <;> assumption)"
+        submission = replace(submission, proof=use, helpers=submission.proof)
+    outcome = submit(kernel, goal, submission)
+    if isinstance(outcome, Verdict):
+        return outcome.model_copy(update={"messages": with_hints(kernel.checker, outcome.messages)})
+    kernel.pin()
+    ledger.record(events.Proved(**ledger.at(goal.node), proof=outcome))
+    _renew(ledger, kernel)
+    used = tuple(outcome.uses)
+    return Verdict(status=Status.PROVED, axioms=outcome.axioms, used=used, proof=outcome.proof)
+
+
+def _renew(ledger: Ledger, kernel: Kernel) -> None:
+    """Checks again the proofs that were accepted in another environment."""
+    for node in ledger.dag.nodes.values():
+        old, goal = node.proof, goal_of(kernel, ledger.attempt, node)
+        if old and goal and not ledger.dag.proof(node):
+            unchanged = kernel.reads_the_same(goal.statement, ledger.attempt.all_definitions)
+            outcome = prove(kernel, goal, Submission.again(old))
+            if unchanged and isinstance(outcome, KernelProof):
+                ledger.record(events.Proved(**ledger.at(node), proof=outcome))

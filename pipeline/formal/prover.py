@@ -1,0 +1,181 @@
+"""Takes locked statements to Lean: the engine first, then a model's proof with repair rounds."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+from pipeline.formal import source
+from pipeline.formal.evidence import Goal, Submission, goal_of, prove, refute
+from pipeline.formal.faithfulness import VACUOUS
+from pipeline.formal.hints import with_hints
+from pipeline.formal.kernel import Kernel
+from pipeline.formal.replies import Blame, ProofOffer
+from pipeline.formal.root import state_root
+from pipeline.formal.statements import state_steps
+from pipeline.lean.obligation import Status, Verdict
+from pipeline.models.asker import Asker, NoAnswer, Question
+from pipeline.models.backend import Pause
+from pipeline.proof.dag import Node
+from pipeline.proof.evidence import KernelProof, LeanFailure
+from pipeline.proof.plan import ROOT, Tag
+from pipeline.runs import events
+from pipeline.runs.ledger import Ledger
+from pipeline.runs.settings import Role
+from pipeline.threads import gather, spawn
+
+_REFUSALS = {
+    Status.REJECTED: "used something that is not permitted",
+    Status.TIMEOUT: "reached the time or memory limit",
+}
+
+
+@dataclass(frozen=True)
+class Prover:
+    asker: Asker
+    kernel: Kernel
+
+    @property
+    def ledger(self) -> Ledger:
+        return self.asker.ledger
+
+    def lock_and_try(self) -> None:
+        """Locks all that can be stated and lets the engine try it, redoing what it shows up."""
+        while True:
+            state_root(self.asker, self.kernel)
+            state_steps(self.asker, self.kernel)
+            goals = filter(None, map(self._open_goal, self.ledger.dag.nodes.values()))
+            outcomes = gather([spawn(partial(self._by_engine, goal)) for goal in goals], mild=Pause)
+            # Journalled together, so that they are restated in one batch however the calls fell.
+            retractions = [outcome for outcome in outcomes if outcome is not None]
+            for retraction in retractions:
+                self.ledger.record(retraction)
+            if not retractions:
+                return
+
+    def by_model(self, node: Node) -> None:
+        """Asks for a proof, and sends Lean's errors and goals back until the rounds run out."""
+        goal = self._open_goal(node)
+        if goal is None:
+            return
+        repairs = self.ledger.settings.repair_rounds
+        rounds = 1 + (repairs if node.step.tag is Tag.HARD else min(repairs, 1))
+        failures: list[LeanFailure] = []
+        reason = ""
+        for number in range(rounds):
+            offer = self._ask_for_proof(goal, failures, number)
+            if isinstance(offer, NoAnswer) or not offer.proof:
+                gave_up = (
+                    offer.reason
+                    if isinstance(offer, NoAnswer)
+                    else f"The formaliser gave up. {offer.notes}"
+                )
+                reason = f"{reason} {gave_up}".strip()
+                break
+            outcome = submit(self.kernel, goal, Submission(offer.proof, "model", offer.helpers))
+            if isinstance(outcome, KernelProof):
+                self.ledger.record(events.Proved(**self.ledger.at(node), proof=outcome))
+                return
+            refusal = _REFUSALS.get(outcome.status, "has errors")
+            reason = f"The engine found no proof, and the model's try {number + 1} {refusal}."
+            messages = with_hints(self.kernel.checker, outcome.messages)
+            failures.append(
+                LeanFailure(
+                    reason=reason, proof=offer.proof, helpers=offer.helpers, messages=messages
+                )
+            )
+        if missing := [name for name in node.step.depends_on if name not in goal.parents]:
+            reason += f" It may need {', '.join(missing)}, for which there is no Lean statement."
+        last = failures[-1] if failures else LeanFailure(reason=reason)
+        failure = last.model_copy(update={"reason": reason})
+        self.ledger.record(events.Unproved(**self.ledger.at(node), failure=failure))
+
+    def _open_goal(self, node: Node) -> Goal | None:
+        dag = self.ledger.dag
+        if dag.proof(node) or dag.refutation(node) or node.failure:
+            return None
+        return goal_of(self.kernel, self.ledger.attempt, node)
+
+    def _by_engine(self, goal: Goal) -> events.Retracted | None:
+        self.asker.checkpoint()
+        node = goal.node
+        if any(self._record_proof(goal, submission) for submission in self._at_hand(node)):
+            return None
+        seconds = self.ledger.settings.engine_seconds / (1 if node.step.tag is Tag.HARD else 2)
+        verdict = self.kernel.attempt(goal.obligation, seconds)
+        found = Submission(
+            verdict.proof or "", "engine", verdict.helpers, verdict.technique, verdict.witness
+        )
+        fault = None
+        if verdict.status is Status.VACUOUS and not self._may_be_impossible(node):
+            fault = VACUOUS
+        elif verdict.status in (Status.PROVED, Status.VACUOUS):
+            self._record_proof(goal, found)
+        elif verdict.status is Status.REFUTED and (refutation := refute(self.kernel, goal, found)):
+            fault = self._mistranslation(goal, refutation)
+            if fault is None:
+                self.ledger.record(events.Refuted(**self.ledger.at(node), refutation=refutation))
+        return events.Retracted(**self.ledger.at(node), reason=fault) if fault else None
+
+    def _at_hand(self, node: Node) -> list[Submission]:
+        """A proof from before the environment or a statement changed, and the user's own."""
+        old, block = node.proof, self.ledger.problem.lean
+        found = [Submission.again(old)] if old else []
+        if node.id == ROOT and block and block.proof:
+            found.append(Submission(block.proof, "user"))
+        return found
+
+    def _record_proof(self, goal: Goal, submission: Submission) -> bool:
+        outcome = prove(self.kernel, goal, submission)
+        if isinstance(outcome, KernelProof):
+            self.ledger.record(events.Proved(**self.ledger.at(goal.node), proof=outcome))
+        return isinstance(outcome, KernelProof)
+
+    def _may_be_impossible(self, node: Node) -> bool:
+        plan = self.ledger.attempt.plan
+        scopes = plan.enclosing(node.step.scope) if plan else ()
+        return any(scope.kind.may_be_impossible for scope in scopes)
+
+    def _mistranslation(self, goal: Goal, refutation: KernelProof) -> str | None:
+        """Why the counterexample may indict the translation. None if it indicts the claim."""
+        if goal.node.id == ROOT and self.ledger.problem.lean:
+            return None
+        blame = self.asker.ask(
+            Question(
+                Role.VERIFIER,
+                "blame",
+                Blame,
+                about=(goal.node.claim, goal.statement.text, refutation.witness),
+                values={"goal": goal, "witness": refutation.witness},
+                step=goal.node.id,
+                attempt=(goal.node.revision, len(goal.node.retractions)),
+            )
+        )
+        disproof = f"Lean disproves `{goal.statement.text}`"
+        disproof += f" at {refutation.witness}" if refutation.witness else ""
+        if isinstance(blame, NoAnswer):
+            return f"{disproof}, and it is unknown if the claim is false too. {blame.reason}"
+        if blame.at_fault == "translation":
+            return f"{disproof}, and the translation is at fault. {blame.analysis}".strip()
+        return None
+
+    def _ask_for_proof(
+        self, goal: Goal, failures: list[LeanFailure], number: int
+    ) -> ProofOffer | NoAnswer:
+        return self.asker.ask(
+            Question(
+                Role.FORMALISER,
+                "prove",
+                ProofOffer,
+                about=(goal.node.claim, goal.obligation),
+                values={"goal": goal, "failures": failures},
+                step=goal.node.id,
+                attempt=(goal.node.revision, number),
+            )
+        )
+
+
+def submit(kernel: Kernel, goal: Goal, submission: Submission) -> KernelProof | Verdict:
+    """Checks a proof that may be a term, or tactics that lack their `by`."""
+    outcome = prove(kernel, goal, submission)
+    if isinstance(outcome, Verdict) and not source.is_plainly_a_term(submission.proof):
+        return prove(kernel, goal, replace(submission, proof=source.as_tactics(submission.proof)))
+    return outcome

@@ -1,0 +1,76 @@
+"""All the Lean text that the pipeline puts together from a model's pieces.
+
+Nothing here is trusted: each result is parsed as one term, back-translated and locked as a whole.
+"""
+
+import re
+import textwrap
+from collections.abc import Iterable
+
+from pipeline.lean.header import without_habitual_header
+from pipeline.proof.evidence import Binding
+
+_ANSWER = re.compile(r"(?<![\w.'])answer(?![\w'])")
+_FENCED = re.compile(r"\A\s*(`{3,})[^\n]*\n(.*?)\n\s*\1\s*\Z", re.DOTALL)
+
+
+def tidy(lean: str) -> str:
+    """A model's Lean without a Markdown fence, tabs or its habitual header."""
+    fenced = _FENCED.match(lean)
+    return without_habitual_header(textwrap.dedent((fenced[2] if fenced else lean).expandtabs(2)))
+
+
+def bracketed(term: str) -> str:
+    # A comment on the last line would swallow the bracket.
+    return f"({term}\n)" if "--" in term else f"({term})"
+
+
+def in_scopes(bindings: Iterable[Binding], body: str) -> str:
+    """`∀ variables, assumption → body`, outermost scope first."""
+    prefix = ""
+    for binding in bindings:
+        if binding.variables:
+            prefix += f"∀ {binding.variables}, "
+        if binding.assumption:
+            prefix += f"{bracketed(binding.assumption)} → "
+    # `→` binds tighter than `↔`, so the body needs its brackets.
+    return prefix + bracketed(body) if prefix else body
+
+
+def mentions_answer(predicate: str) -> bool:
+    return bool(_ANSWER.search(predicate))
+
+
+def for_every_answer(kind: str, predicate: str) -> str:
+    return f"∀ answer : {kind}, {predicate}"
+
+
+def with_answer(kind: str, predicate: str, answer: str) -> str:
+    """The predicate with the answer written in. `answer_fits` has the kernel confirm it."""
+    return _ANSWER.sub(
+        lambda _: f"({bracketed(answer) if '--' in answer else answer} : {kind})", predicate
+    )
+
+
+def answer_fits(kind: str, predicate: str, answer: str) -> str:
+    """Holds by `Iff.rfl` just when `with_answer` is the locked predicate, applied to the answer."""
+    applied = f"(fun answer : {kind} => {bracketed(predicate)}) {bracketed(answer)}"
+    return f"{bracketed(with_answer(kind, predicate, answer))} ↔ {applied}"
+
+
+def namespace_of(step: str) -> str:
+    return f"{step}_helpers"
+
+
+def in_namespace(step: str, helpers: str) -> str:
+    """Helpers as they will stand in Proof.lean, where two steps may use the same names."""
+    return f"namespace {namespace_of(step)}\n{helpers}" if helpers.strip() else ""
+
+
+def as_tactics(proof: str) -> str:
+    return "by\n" + textwrap.indent(proof, "  ")
+
+
+def is_plainly_a_term(proof: str) -> bool:
+    code = re.sub(r"--.*|/-[\s\S]*?-/", "", proof).lstrip()
+    return bool(re.match(r"by\b|fun\b|λ|⟨", code))

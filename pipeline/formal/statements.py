@@ -1,0 +1,220 @@
+"""Formalises and locks the steps of a plan, all in one batch."""
+
+from functools import partial
+from itertools import takewhile
+
+from pipeline.formal import source
+from pipeline.formal.definitions import fault_in, merged
+from pipeline.formal.faithfulness import Candidate, Unfaithful, judge, read, screen
+from pipeline.formal.kernel import Kernel
+from pipeline.formal.replies import PlanOffer, StatementOffer
+from pipeline.lean.lints import answer_term
+from pipeline.lean.obligation import Status
+from pipeline.models.asker import Asker, NoAnswer, Question
+from pipeline.proof.dag import Node
+from pipeline.proof.evidence import Binding, Definition, Root, Statement
+from pipeline.proof.plan import ROOT, Plan
+from pipeline.runs import events
+from pipeline.runs.settings import Role
+from pipeline.threads import gather, spawn
+
+
+def state_steps(asker: Asker, kernel: Kernel) -> None:
+    """Gives each step a locked statement, or the reason why it has none."""
+    if (plan := asker.ledger.attempt.plan) is not None:
+        _Batch(asker, kernel, plan).run()
+
+
+class _Batch:
+    """Drafts change from round to round; only the outcome of the last one is journalled."""
+
+    def __init__(self, asker: Asker, kernel: Kernel, plan: Plan) -> None:
+        self.asker, self.kernel, self.plan = asker, kernel, plan
+        self.attempt = attempt = asker.ledger.attempt
+        self.root = attempt.root
+        self.frozen = self.root.definitions if self.root else ()
+        self.definitions = attempt.definitions
+        self.bindings = dict(attempt.bindings)
+        self.nodes = {n.id: n for n in attempt.dag.nodes.values() if self._needs_statement(n)}
+        locked = {name: n.statement for name, n in self.nodes.items() if n.statement}
+        self.offers = {
+            name: StatementOffer(id=name, lean=self._body(self.nodes[name], statement))
+            for name, statement in locked.items()
+        }
+        self.accepted = {
+            name: statement
+            for name, statement in locked.items()
+            if kernel.reads_the_same(statement, self.all_definitions)
+        }
+        self.objections = {
+            name: node.retractions[-1] for name, node in self.nodes.items() if node.retractions
+        }
+        self.abandoned: set[str] = set()
+        self.turned_down: dict[tuple[str, str], str] = {}
+
+    @property
+    def all_definitions(self) -> tuple[Definition, ...]:
+        return (*self.frozen, *self.definitions)
+
+    @property
+    def pending(self) -> list[Node]:
+        done = self.accepted.keys() | self.abandoned
+        return [node for node in self.nodes.values() if node.id not in done]
+
+    def run(self) -> None:
+        if not self.pending:
+            return
+        for number in range(self.asker.ledger.settings.statement_rounds):
+            key = (self.attempt.batches, number)
+            offer = self._ask(key)
+            if isinstance(offer, NoAnswer):
+                self.objections = {n.id: offer.reason for n in self.pending} | self.objections
+                break
+            if fault := self._take(offer):
+                self.objections |= {node.id: fault for node in self.pending}
+                continue
+            self._vet(key)
+            if not self.pending:
+                break
+        self.asker.ledger.record(
+            events.Stated(
+                epoch=self.attempt.epoch,
+                definitions=self.definitions,
+                bindings=self.bindings,
+                statements={
+                    name: statement
+                    for name, statement in self.accepted.items()
+                    if statement != self.nodes[name].statement
+                },
+                failures={n: self.objections[n] for n in self.nodes if n not in self.accepted},
+            )
+        )
+
+    def _needs_statement(self, node: Node) -> bool:
+        if node.id != ROOT:
+            return node.unstated is None
+        awaits_answer = self.root is not None and self.root.answer_type is not None
+        return awaits_answer and node.unstated is None and node.argument is not None
+
+    def _body(self, node: Node, statement: Statement) -> str:
+        """A lemma kept from an earlier plan has left its scopes behind, in its text."""
+        return statement.body if node.step.scope or node.id == ROOT else statement.text
+
+    def _ask(self, key: tuple[int, ...]) -> PlanOffer | NoAnswer:
+        pending = self.pending
+        return self.asker.ask(
+            Question(
+                Role.FORMALISER,
+                "state_steps",
+                PlanOffer,
+                about=([(n.id, n.claim) for n in pending], self.plan.answer),
+                values={"batch": self, "pending": pending, "notebook": self.attempt.notebook},
+                attempt=key,
+            )
+        )
+
+    def _take(self, offer: PlanOffer) -> str | None:
+        """Merges `offer` into the draft. Faulty definitions are left out; it returns why."""
+        asked = {node.id for node in self.pending}
+        self.offers |= {each.id: each for each in offer.statements if each.id in asked - {ROOT}}
+        if offer.answer and ROOT in asked:
+            self.offers[ROOT] = StatementOffer(id=ROOT, lean=offer.answer)
+        self.bindings |= {
+            scope.id: Binding(variables=scope.variables, assumption=scope.assumption)
+            for scope in offer.scopes
+        }
+        frozen = {definition.name: definition.lean for definition in self.frozen}
+        if changed := [d.name for d in offer.definitions if frozen.get(d.name, d.lean) != d.lean]:
+            return f"`{changed[0]}` belongs to the problem's statement, and can't be changed"
+        draft = merged(self.definitions, [d for d in offer.definitions if d.name not in frozen])
+        together = (*self.frozen, *draft)
+        if fault := fault_in(self.kernel, together, self.attempt.notebook):
+            return f"{fault}\nNo definition of that reply was kept."
+        if self.root and not self.kernel.reads_the_same(self.root.statement, together):
+            return "the new definitions change the meaning of the problem's statement"
+        self.definitions = draft
+        return None
+
+    def _vet(self, key: tuple[int, ...]) -> None:
+        """Locked statements are read again too: mending a definition or a scope voids its users."""
+        nodes = [node for node in self.nodes.values() if node.id not in self.abandoned]
+        screened = gather(spawn(partial(self._screen, node)) for node in nodes)
+        candidates = []
+        for node, outcome in zip(nodes, screened, strict=True):
+            if outcome is not None:
+                self.accepted.pop(node.id, None)
+            if isinstance(outcome, Candidate):
+                candidates.append(outcome)
+            elif outcome is not None:
+                self.objections[node.id] = outcome
+        judgement = judge(self.asker, candidates, self.all_definitions, "", key)
+        self.definitions = judgement.definitions[len(self.frozen) :]
+        self.accepted |= judgement.accepted
+        self.objections |= judgement.objections
+        for candidate in candidates:
+            if objection := judgement.objections.get(candidate.id):
+                self.turned_down[candidate.id, candidate.statement.lock] = objection
+
+    def _screen(self, node: Node) -> Candidate | str | None:
+        """A candidate for back-translation, an objection, or None for a lock that still holds."""
+        offer = self.offers.get(node.id)
+        if offer is None:
+            return "no answer was given" if node.id == ROOT else "no statement was given"
+        if not offer.lean:
+            self.abandoned.add(node.id)
+            return f"the formaliser could not state it. {offer.obstacle}".strip()
+        try:
+            if node.id == ROOT and self.root:
+                text, satisfiable = self._answered(self.root, offer.lean), None
+            else:
+                text, satisfiable = self._scoped(node, offer.lean)
+            statement = read(self.kernel, text, offer.lean, self.all_definitions)
+            if node.id in self.accepted and self.accepted[node.id].lock == statement.lock:
+                return None
+            # Asking again about the same statement would only fish for a kinder verdict.
+            if objection := self.turned_down.get((node.id, statement.lock)):
+                return objection
+            if node.id == ROOT and self.root:
+                return self._root_candidate(self.root, node, statement)
+            statement = screen(
+                self.kernel, statement, self.all_definitions, offer.intended, satisfiable
+            )
+        except Unfaithful as unfaithful:
+            return str(unfaithful)
+        return Candidate(node.id, node.claim, statement, offer.intended)
+
+    def _scoped(self, node: Node, body: str) -> tuple[str, str]:
+        """The closed statement, and the same without the assumptions that may be impossible."""
+        scopes = self.plan.enclosing(node.step.scope)
+        if missing := [scope.id for scope in scopes if scope.id not in self.bindings]:
+            raise Unfaithful(f"its scope {missing[0]} has no Lean")
+        bindings = [self.bindings[scope.id] for scope in scopes]
+        standing = len(list(takewhile(lambda scope: not scope.kind.may_be_impossible, scopes)))
+        bare = [Binding(variables=binding.variables) for binding in bindings[standing:]]
+        return source.in_scopes(bindings, body), source.in_scopes(bindings[:standing] + bare, body)
+
+    def _answered(self, root: Root, answer: str) -> str:
+        return source.with_answer(root.answer_type or "", root.statement.body, answer)
+
+    def _root_candidate(self, root: Root, node: Node, statement: Statement) -> Candidate:
+        kind, answer = root.answer_type or "", statement.body
+        frame = self.kernel.obligation("", self.all_definitions)
+        term = answer_term(self.kernel.checker, frame, kind, answer)
+        if term.fault:
+            raise Unfaithful(f"the answer must be explicit, not the question again: {term.fault}")
+        if any(ban.forbids(term.printed) for ban in self.attempt.bans):
+            raise Unfaithful(f"the answer {term.printed} is banned")
+        fits = {
+            "statement": source.answer_fits(kind, root.statement.body, answer),
+            "proof": "Iff.rfl",
+        }
+        if self.kernel.check(frame.model_copy(update=fits)).status is not Status.PROVED:
+            raise Unfaithful("with this answer written in, it is no longer the problem's statement")
+        intended = "They were judged with the problem's statement."
+        statement = screen(self.kernel, statement, self.all_definitions, intended)
+        claim = f"{node.claim}\n\nThe answer is: {self.plan.answer}"
+        if root.added_conditions:
+            claim += "\n\nNondegeneracy conditions added: " + "; ".join(root.added_conditions)
+        return Candidate(
+            ROOT, claim, statement.model_copy(update={"answer": term.printed}), intended
+        )

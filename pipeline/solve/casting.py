@@ -1,0 +1,146 @@
+"""Decides which model plays each role, for a new run and for a resumed one."""
+
+import contextlib
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from pipeline.errors import InputError, UnavailableError
+from pipeline.lean.checker import Checker
+from pipeline.lean.defaults import DEFAULT_MEMORY_MB
+from pipeline.lean.folders import cache_folder
+from pipeline.models.backend import Backend, Completion, Request
+from pipeline.models.config import TIMEOUTS, Config, Limits, ModelChoice
+from pipeline.models.manual import Manual
+from pipeline.models.panel import Panel, Seat, open_backend
+from pipeline.proof.data import Data, digest
+from pipeline.runs.settings import Role
+from pipeline.runs.state import State
+
+HOW_TO_CONNECT = """\
+no model is configured. Connect one:
+  --model NAME           OpenAI (set OPENAI_API_KEY), or any compatible server (OPENAI_BASE_URL)
+  --model cmd:COMMAND    a program that reads a prompt on stdin and prints the reply
+  --model manual         paste each prompt into a chat yourself
+PROVE_MODEL or prove.toml makes the choice last. A problem with a ```lean block needs no model."""
+
+
+@dataclass(frozen=True)
+class Setup:
+    """What belongs to one command on one machine, and so is never journalled."""
+
+    config: Config = field(default_factory=Config)
+    models: Mapping[Role, ModelChoice] = field(default_factory=dict)
+    """From flags, which come before the environment and `config`."""
+    limits: Limits = field(default_factory=Limits)
+    project: Path | None = None
+    jobs: int = 2
+    memory_mb: int = DEFAULT_MEMORY_MB
+    unsafe_no_sandbox: bool = False
+    backend: Backend | None = None
+    """A back end of the caller's own, which plays every role."""
+    checker: Checker | None = None
+    """A warm checker to share between runs, in place of `project`, `jobs` and `memory_mb`."""
+
+
+class Memento(Data):
+    """How this user started a run, kept in their own cache since the journal may not hold it."""
+
+    models: dict[Role, ModelChoice] = {}
+    folder: Path = Path()
+    project: Path | None = None
+
+
+@dataclass(frozen=True)
+class _Withheld:
+    """Stands in for a command or a recording that only the journal speaks of."""
+
+    name: str
+
+    def complete(self, request: Request) -> Completion:
+        raise InputError(
+            f"this run used --model {self.name}:…, which is never taken from a journal. "
+            "Pass --model to go on."
+        )
+
+
+def choose(
+    setup: Setup, earlier: Mapping[Role, ModelChoice] | None = None
+) -> dict[Role, ModelChoice]:
+    """A role with no model of its own gets the Reasoner's."""
+    flags = {role: setup.models.get(role, ModelChoice()) for role in Role}
+    if earlier:
+        flags = {role: flags[role].over(earlier.get(role, ModelChoice())) for role in Role}
+    chosen = setup.config.choices(flags)
+    return {r: c if c.model else c.over(chosen[Role.REASONER]) for r, c in chosen.items()}
+
+
+def choose_again(setup: Setup, state: State, memento: Memento) -> dict[Role, ModelChoice]:
+    """Flags, then this user's earlier choice, then the configuration, then the journal's name."""
+    harmless = {r: ModelChoice(model=m) for r, m in state.models.items() if m in ("manual", "none")}
+    chosen = choose(setup, harmless | memento.models)
+    for role, name in state.models.items():
+        if not chosen[role].model and name.strip().partition(":")[0] not in ("cmd", "replay"):
+            chosen[role] = ModelChoice(model=name).over(chosen[role])
+    return chosen
+
+
+def seat(
+    chosen: Mapping[Role, ModelChoice],
+    setup: Setup,
+    manual: Manual,
+    folder: Path | None = None,
+    journalled: Mapping[Role, str] | None = None,
+) -> Panel:
+    """`folder` is where the relative paths of a remembered choice start."""
+    backends: dict[ModelChoice, Backend] = {}
+    seats = {}
+    for role, choice in chosen.items():
+        shared = choice.model_copy(update={"timeout": None})
+        if setup.backend:
+            backend = setup.backend
+        elif not choice.model and journalled and role in journalled:
+            backend = _Withheld(journalled[role].partition(":")[0])
+        else:
+            flagged = setup.models.get(role, ModelChoice()).model
+            backends[shared] = backend = backends.get(shared) or open_backend(
+                choice, manual, None if flagged else folder
+            )
+        price = setup.config.prices.get(backend.name)
+        if setup.limits.max_cost and price is None and backend.name != "none":
+            raise InputError(
+                f'--max-cost needs a price for each model. Add [prices."{backend.name}"] to '
+                "prove.toml, with `input` and `output` per million tokens."
+            )
+        seats[role] = Seat(backend, choice.timeout or TIMEOUTS[role], price)
+    return Panel(seats, setup.limits)
+
+
+def require_a_model(chosen: Mapping[Role, ModelChoice]) -> None:
+    match chosen[Role.REASONER].model:
+        case None:
+            raise UnavailableError(HOW_TO_CONNECT)
+        case "none":
+            raise InputError(
+                "--model none can only solve a problem that has a ```lean block. "
+                "Add one, or name a model."
+            )
+
+
+def remember(run: Path, state: State, memento: Memento) -> None:
+    with contextlib.suppress(OSError):
+        path = _memento_path(run, state)
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        path.write_text(memento.model_dump_json(), encoding="utf-8")
+
+
+def recall(run: Path, state: State) -> Memento:
+    """Nothing, for a run that was made elsewhere or has been moved."""
+    try:
+        return Memento.model_validate_json(_memento_path(run, state).read_bytes())
+    except (OSError, ValueError):
+        return Memento()
+
+
+def _memento_path(run: Path, state: State) -> Path:
+    return cache_folder() / "runs" / f"{digest(state.start.id, str(run.resolve()))}.json"

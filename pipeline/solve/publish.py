@@ -1,0 +1,28 @@
+"""Rebuilds every view of a run from its journal."""
+
+from pathlib import Path
+
+from pipeline.formal.audit import PROOF_FILE
+from pipeline.formal.compose import proof_file
+from pipeline.runs.folder import write_file
+from pipeline.runs.state import State
+from pipeline.views.pages import pages
+from pipeline.views.result import Result, result_of
+
+
+def publish(folder: Path, state: State) -> Result:
+    result, attempt = result_of(state), state.best
+    files = pages(state, result)
+    files["problem.md"] = state.start.problem.text + "\n"
+    files["result.json"] = result.model_dump_json(indent=2) + "\n"
+    if state.environment:
+        audited = attempt.audit if attempt.dag.audited == attempt.dag.seal else None
+        imports = (audited or state.environment).imports
+        files[PROOF_FILE] = proof_file(state.start.problem, attempt, imports)
+    for name, text in files.items():
+        write_file(folder, name, text)
+    # A page left from an abandoned plan would show a label that no longer holds.
+    for page in folder.glob("steps/S*.md"):
+        if f"steps/{page.name}" not in files:
+            page.unlink()
+    return result

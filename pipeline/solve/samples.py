@@ -1,0 +1,76 @@
+"""Runs a run's samples side by side, until all have ended or one is verified."""
+
+import threading
+from collections.abc import Callable
+from functools import partial
+
+from pipeline.explore.lab import Lab
+from pipeline.formal.audit import audit_attempt
+from pipeline.formal.kernel import Kernel
+from pipeline.formal.prover import Prover
+from pipeline.models.asker import Asker
+from pipeline.models.backend import Pause
+from pipeline.models.budget import LimitReached
+from pipeline.models.panel import Panel
+from pipeline.proof.labels import Label
+from pipeline.runs import events
+from pipeline.runs.journal import Journal
+from pipeline.runs.ledger import Ledger
+from pipeline.runs.settings import Role
+from pipeline.runs.state import State
+from pipeline.solve.exploration import explore
+from pipeline.solve.refine import refine
+from pipeline.solve.search import engine_alone, search
+from pipeline.solve.split import verify
+from pipeline.solve.team import Team
+from pipeline.threads import gather, spawn
+
+Strategy = Callable[[Team], str | None]
+"""Takes one sample as far as it goes, and returns why it gave up, if it did."""
+
+
+def run_samples(journal: Journal, panel: Panel, kernel: Kernel | None, lab: Lab | None) -> None:
+    dismissed = threading.Event()
+
+    def run(sample: int) -> None:
+        asker = Asker(Ledger(journal, sample), panel, dismissed)
+        team = Team(asker, Prover(asker, kernel) if kernel else None, lab)
+        try:
+            reason = _strategy(journal.state)(team)
+        except LimitReached:
+            _audit(team)
+            raise
+        _audit(team)
+        finished = events.Finished(sample=sample, reason=reason or "")
+        if team.ledger.attempt.finished != finished:
+            team.ledger.record(finished)
+        if team.ledger.attempt.label is Label.VERIFIED:
+            dismissed.set()
+
+    state = journal.state
+    won = state.best.finished and state.best.label is Label.VERIFIED
+    samples = [state.best_sample] if won else range(len(state.attempts))
+    try:
+        gather([spawn(partial(run, sample)) for sample in samples], mild=Pause)
+    except Pause:
+        if not dismissed.is_set():
+            raise
+    finally:
+        dismissed.set()
+        panel.wind_down()
+
+
+def _strategy(state: State) -> Strategy:
+    if state.start.command == "verify":
+        return verify
+    if state.start.command == "explore":
+        return partial(explore, may_solve=False)
+    if state.models[Role.REASONER] == "none":
+        return engine_alone
+    return refine if state.settings.strategy == "refine" else search
+
+
+def _audit(team: Team) -> None:
+    """Partial results are audited too. Each failed audit withdraws a proof, so this ends."""
+    while team.prover and not audit_attempt(team.ledger, team.prover.kernel):
+        pass

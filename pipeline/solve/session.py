@@ -1,0 +1,176 @@
+"""Starts or resumes a run: sets up its models and its Lean, runs it, and writes its views."""
+
+import contextlib
+import shlex
+import uuid
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Literal
+
+from pipeline.errors import InputError, ProveError
+from pipeline.explore.lab import Lab
+from pipeline.explore.sandbox import open_python
+from pipeline.formal.kernel import Kernel
+from pipeline.formal.root import require_readable
+from pipeline.lean.checker import Checker
+from pipeline.models.backend import Pause
+from pipeline.models.config import ModelChoice, validated
+from pipeline.models.manual import Manual, Waiting
+from pipeline.models.panel import Panel
+from pipeline.models.replay import Replay
+from pipeline.proof.problem import Problem
+from pipeline.runs import events
+from pipeline.runs.folder import new_folder
+from pipeline.runs.journal import Journal
+from pipeline.runs.settings import Role, Settings
+from pipeline.solve import casting
+from pipeline.solve.casting import Memento, Setup
+from pipeline.solve.publish import publish
+from pipeline.solve.samples import run_samples
+from pipeline.views.result import Result
+
+Watcher = Callable[[Journal, Panel], contextlib.AbstractContextManager[object]]
+"""Shows the progress of a run for as long as it is entered."""
+
+
+@dataclass(frozen=True)
+class Task:
+    problem: Problem
+    name: str
+    """What messages call the problem, and what its run is named after."""
+    command: Literal["solve", "verify", "explore"] = "solve"
+    solution: str | None = None
+
+
+@dataclass(frozen=True)
+class Outcome:
+    folder: Path
+    result: Result
+    command: str
+    pending: tuple[tuple[Path, Path], ...] = ()
+    """For `manual`: each prompt file that awaits a reply, with the file that the reply goes in."""
+
+
+def start(
+    task: Task,
+    settings: Settings,
+    setup: Setup,
+    out: Path | None = None,
+    watch: Watcher | None = None,
+) -> Outcome:
+    """No folder is made, and no model called, until everything is known to work."""
+    chosen, manual = casting.choose(setup), Manual()
+    if setup.backend is None and (task.command != "solve" or task.problem.lean is None):
+        casting.require_a_model(chosen)
+    panel = casting.seat(chosen, setup, manual)
+    # The engine is all that `none` has, and a written proof is labelled by Lean.
+    if task.command == "verify" or panel.seats[Role.REASONER].backend.name == "none":
+        settings = settings.model_copy(update={"formal": True, "samples": 1})
+    if task.command == "explore":
+        settings = settings.model_copy(update={"formal": False, "samples": 1})
+    started = events.Started(
+        id=uuid.uuid4().hex,
+        command=task.command,
+        problem=task.problem,
+        solution=task.solution,
+        settings=settings,
+    )
+    for replay in _replays(panel):
+        replay.require_same_input(started)
+    with _lean(settings, setup) as checker:
+        if checker and task.problem.lean:
+            require_readable(checker, task.problem.lean, task.name)
+        path = Path(task.name)
+        folder = new_folder(
+            out, path.parent.name or "problem" if path.stem == "problem" else path.stem
+        )
+        with Journal(folder, started) as journal:
+            casting.remember(folder, journal.state, _memento(chosen, setup, Path.cwd()))
+            return _run(journal, settings, setup, panel, manual, checker, watch)
+
+
+def resume(
+    folder: Path, changes: Mapping[str, object], setup: Setup, watch: Watcher | None = None
+) -> Outcome:
+    """Goes on with the run in `folder`, with `changes` to its settings."""
+    with Journal(folder) as journal:
+        state, manual = journal.state, Manual()
+        settings = validated(Settings, {**dict(state.settings), **changes})
+        memento = casting.recall(folder, state)
+        setup = replace(setup, project=setup.project or memento.project)
+        if state.environment and state.environment.project and setup.project is None:
+            raise InputError("this run was checked in a Lake project. Name it with --project DIR.")
+        chosen = casting.choose_again(setup, state, memento)
+        if state.start.problem.lean is None and not (state.models or setup.backend):
+            casting.require_a_model(chosen)
+        panel = casting.seat(chosen, setup, manual, memento.folder, state.models)
+        for replay in _replays(panel):
+            replay.require_same_input(state.start)
+        flagged = any(choice.model for choice in setup.models.values())
+        here = Path.cwd() if flagged else memento.folder
+        casting.remember(folder, state, _memento(chosen, setup, here))
+        with _lean(settings, setup) as checker:
+            return _run(journal, settings, setup, panel, manual, checker, watch)
+
+
+def _memento(chosen: Mapping[Role, ModelChoice], setup: Setup, folder: Path) -> Memento:
+    models = {role: ModelChoice(model=c.model, effort=c.effort) for role, c in chosen.items()}
+    return Memento(models=models, folder=folder, project=setup.project and setup.project.resolve())
+
+
+def _replays(panel: Panel) -> list[Replay]:
+    backends = dict.fromkeys(seat.backend for seat in panel.seats.values())
+    return [backend for backend in backends if isinstance(backend, Replay)]
+
+
+@contextlib.contextmanager
+def _lean(settings: Settings, setup: Setup) -> Iterator[Checker | None]:
+    if not settings.formal or setup.checker:
+        yield setup.checker if settings.formal else None
+        return
+    with Checker(setup.project, setup.jobs, settings.lean_seconds, setup.memory_mb) as checker:
+        checker.ready()
+        yield checker
+
+
+def _run(
+    journal: Journal,
+    settings: Settings,
+    setup: Setup,
+    panel: Panel,
+    manual: Manual,
+    checker: Checker | None,
+    watch: Watcher | None,
+) -> Outcome:
+    manual.run = journal.folder
+    models = {role: seat.backend.name for role, seat in panel.seats.items()}
+    wants_code = settings.code and models[Role.REASONER] != "none"
+    python = open_python(setup.unsafe_no_sandbox) if wants_code else None
+    notices = (python,) if isinstance(python, str) else ()
+    journal.record(events.Configured(settings=settings, models=models, notices=notices))
+    lab = None if python is None or isinstance(python, str) else Lab(journal, python)
+    recording = [event for replay in _replays(panel) for event in replay.events]
+    kernel = Kernel(journal, checker, recording) if checker else None
+    if kernel:
+        kernel.pin()
+    waiting = False
+    try:
+        with watch(journal, panel) if watch else contextlib.nullcontext():
+            run_samples(journal, panel, kernel, lab)
+    except Pause as pause:
+        waiting = isinstance(pause, Waiting)
+        reason = "It is waiting for manual replies." if waiting else f"It stopped: {pause}."
+        journal.record(events.Stopped(reason=reason))
+    except (ProveError, KeyboardInterrupt) as error:
+        # The error itself may name an address or a path, so it stays out of the journal.
+        with contextlib.suppress(InputError):
+            journal.record(events.Stopped(reason="It was interrupted. Resume it to go on."))
+            publish(journal.folder, journal.state)
+        error.add_note(
+            f"The run so far is saved. To go on: prove resume {shlex.quote(str(journal.folder))}"
+        )
+        raise
+    result = publish(journal.folder, journal.state)
+    pending = tuple(sorted(manual.pending)) if waiting else ()
+    return Outcome(journal.folder, result, journal.state.start.command, pending)

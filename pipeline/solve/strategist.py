@@ -1,0 +1,143 @@
+"""The Meta-Strategist: one conversation for the whole problem, rebuilt from the journal."""
+
+from collections.abc import Iterator, Sequence
+
+from pipeline.models.asker import NoAnswer, Question
+from pipeline.models.backend import Message
+from pipeline.models.prompts import render
+from pipeline.proof.labels import unaudited_labels
+from pipeline.proof.plan import Plan
+from pipeline.proof.rulings import Action, Consultation, Ruling, Trouble
+from pipeline.runs import events
+from pipeline.runs.ledger import Ledger
+from pipeline.runs.settings import Role
+from pipeline.runs.state import Attempt
+from pipeline.solve.replies import BanCheck, Opening
+from pipeline.solve.team import Team
+
+FULL_HISTORY_CHARACTERS = 40_000
+
+
+def advise(team: Team) -> None:
+    """The opening analysis, if the user asked for one."""
+    ledger = team.ledger
+    if not ledger.settings.opening or ledger.attempt.advice or ledger.attempt.exploration:
+        return
+    values = {"settings": ledger.settings}
+    reply = team.asker.ask(Question(Role.STRATEGIST, "open", Opening, about=(), values=values))
+    if not isinstance(reply, NoAnswer):
+        ledger.record(events.Advised(**dict(reply)))
+
+
+def rule(team: Team, troubles: Sequence[Trouble]) -> str | None:
+    """Journals a ruling on `troubles`, or returns why there can be none."""
+    ledger, attempt = team.ledger, team.ledger.attempt
+    allowances = _allowances(ledger, troubles)
+    if not allowances:
+        return "The limits on replans and trace-backs are used up."
+
+    def check(ruling: Ruling) -> None:
+        if ruling.action not in (*allowances, Action.ABORT):
+            raise ValueError(f"`action` must now be one of {[*map(str, allowances), 'abort']}")
+        if ruling.action is Action.TRACE_BACK and ruling.step not in attempt.dag.nodes:
+            raise ValueError("to trace back, name a step of the current plan in `step`")
+
+    for compact in (False, True):
+        ruling = team.asker.ask(
+            Question(
+                Role.STRATEGIST,
+                "rule",
+                Ruling,
+                about=([(t.kind, t.step, t.claim) for t in troubles],),
+                values={
+                    "attempt": attempt,
+                    "settings": ledger.settings,
+                    "notebook": attempt.notebook,
+                    "labels": unaudited_labels(attempt.dag),
+                    "troubles": troubles,
+                    "allowances": allowances,
+                },
+                attempt=(attempt.epoch, compact),
+                check=check,
+                history=history(attempt, 0 if compact else FULL_HISTORY_CHARACTERS),
+            )
+        )
+        if not isinstance(ruling, NoAnswer):
+            plan = attempt.plan or Plan()
+            consultation = Consultation(
+                plan=attempt.number,
+                sketch=plan.sketch,
+                answer=plan.answer,
+                troubles=tuple(troubles),
+                ruling=ruling,
+            )
+            ledger.record(events.Ruled(consultation=consultation))
+            return None
+        silence = ruling
+        if silence.fault != "overflow":
+            break
+    return f"There is no ruling. {silence.reason}"
+
+
+def screen(team: Team, plan: Plan, round_: int) -> str | None:
+    """The ban that a new plan breaks, if it breaks one."""
+    attempt = team.ledger.attempt
+    if banned := next((ban for ban in attempt.bans if ban.forbids(plan.answer)), None):
+        return f"its answer, {banned.text}, is banned: {banned.reason}"
+    if not attempt.bans:
+        return None
+    reply = team.asker.ask(
+        Question(
+            Role.STRATEGIST,
+            "screen",
+            BanCheck,
+            about=(plan,),
+            values={"attempt": attempt, "plan": plan},
+            attempt=(attempt.epoch, round_),
+            history=history(attempt, 0),
+        )
+    )
+    # A plan that slips through only wastes effort: every step of it is still checked.
+    if isinstance(reply, NoAnswer) or not reply.violates:
+        return None
+    return f"it breaks a ban. {reply.analysis}"
+
+
+def history(attempt: Attempt, room: int) -> tuple[Message, ...]:
+    """The conversation so far. Exchanges that don't fit in `room` lose detail, oldest first.
+
+    None is dropped: each keeps its plan, its failures, its ruling and its bans.
+    """
+    exchanges: list[tuple[Message, Message]] = []
+    for consultation in reversed(attempt.consultations):
+        exchange = _exchange(consultation, brief=False)
+        room -= sum(len(message.text) for message in exchange)
+        exchanges.insert(0, exchange if room >= 0 else _exchange(consultation, brief=True))
+    return (*_opening(attempt), *(message for exchange in exchanges for message in exchange))
+
+
+def _opening(attempt: Attempt) -> Iterator[Message]:
+    if attempt.advice:
+        yield Message("user", render("strategist/opened"))
+        yield Message("assistant", attempt.advice.model_dump_json(exclude={"event", "sample"}))
+
+
+def _exchange(consultation: Consultation, brief: bool) -> tuple[Message, Message]:
+    report = render("strategist/earlier", consultation=consultation, brief=brief)
+    ruling = consultation.ruling.model_dump_json(exclude={"analysis"} if brief else None)
+    return Message("user", report), Message("assistant", ruling)
+
+
+def _allowances(ledger: Ledger, troubles: Sequence[Trouble]) -> dict[Action, int]:
+    """How many times each ruling may still be made."""
+    settings = ledger.settings
+    limits = {
+        Action.CONTINUE: settings.max_continues,
+        Action.TRACE_BACK: settings.max_trace_backs,
+        Action.REPLAN: settings.max_replans,
+    }
+    if any(trouble.kind == "refutation" for trouble in troubles):
+        # No model can overrule the kernel.
+        del limits[Action.CONTINUE]
+    left = {action: most - ledger.attempt.times_ruled(action) for action, most in limits.items()}
+    return {action: count for action, count in left.items() if count > 0}

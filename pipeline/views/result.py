@@ -1,0 +1,140 @@
+"""result.json: what a run established, for programs. The other views start from it too."""
+
+from typing import Literal
+
+from pydantic import JsonValue
+
+from pipeline.proof.conjectures import Case, Counterexample, Standing
+from pipeline.proof.dag import Dag, Node
+from pipeline.proof.data import Data
+from pipeline.proof.labels import Label, labels
+from pipeline.proof.plan import ROOT, Tag
+from pipeline.proof.rulings import trouble_with
+from pipeline.runs.state import Attempt, State
+from pipeline.runs.usage import RunUsage, usage_of
+from pipeline.views import wording
+
+
+class StepResult(Data):
+    id: str
+    claim: str
+    tag: Tag
+    label: Label
+    depends_on: tuple[str, ...]
+    statement: str | None
+    axioms: tuple[str, ...]
+    reason: str
+    """Why it has this label, in words."""
+    back_translation: str | None
+    warnings: tuple[str, ...]
+    proved_by: Literal["engine", "model", "user"] | None
+    waits_on: tuple[str, ...]
+    """For a `conditional` step: the steps that Lean has yet to prove."""
+    counterexample: str | None
+    prose: Literal["accepted", "objected", "unreviewed"]
+    gap_filled: bool
+    """Whether Lean proved a claim whose written argument has a gap."""
+    lines: tuple[int, ...]
+
+
+class ObservationResult(Data):
+    experiment: str
+    case: Case
+    value: JsonValue
+    withdrawn: bool
+
+
+class ConjectureResult(Data):
+    id: str
+    experiment: str
+    claim: str
+    status: Standing
+    counterexample: Counterexample | None
+
+
+class Result(Data):
+    label: Label
+    answer: str | None
+    steps: tuple[StepResult, ...]
+    usage: RunUsage
+    root: StepResult
+    verdict: str
+    trusted: tuple[str, ...]
+    """What a reader must still take on trust."""
+    first_failure: str | None
+    """The id of the earliest step that is itself at fault."""
+    finished: bool
+    reason: str | None
+    """Why the run stopped or gave up."""
+    replay: bool
+    notices: tuple[str, ...]
+    observations: tuple[ObservationResult, ...]
+    conjectures: tuple[ConjectureResult, ...]
+
+
+def result_of(state: State) -> Result:
+    attempt = state.best
+    dag, notebook = attempt.dag, attempt.notebook
+    found = labels(dag)
+    steps = {name: _step(state, dag, node, found) for name, node in dag.nodes.items()}
+    finished = state.stopped is None and attempt.finished is not None
+    gave_up = attempt.finished.reason if attempt.finished and not attempt.label.accepted else None
+    return Result(
+        label=attempt.label,
+        answer=attempt.answer,
+        steps=tuple(step for step in steps.values() if step.id != ROOT),
+        usage=usage_of(state),
+        root=steps[ROOT],
+        verdict=wording.verdict(attempt, finished),
+        trusted=tuple(wording.trusted(attempt)),
+        first_failure=_first_failure(attempt),
+        finished=finished,
+        reason=state.stopped or gave_up or None,
+        replay="replay" in state.models.values() or any(c.replayed_from for c in state.calls),
+        notices=(*wording.provenance(state), *state.notices),
+        observations=tuple(
+            ObservationResult(**dict(row), withdrawn=row.experiment in dict(notebook.withdrawals))
+            for row in notebook.observations
+        ),
+        conjectures=tuple(
+            ConjectureResult(
+                id=conjecture.id,
+                experiment=conjecture.experiment,
+                claim=conjecture.claim,
+                status=notebook.standing(conjecture),
+                counterexample=notebook.counterexample(conjecture),
+            )
+            for conjecture in notebook.conjectures
+        ),
+    )
+
+
+def _first_failure(attempt: Attempt) -> str | None:
+    if attempt.label.accepted:
+        return None
+    failing = [node for node in attempt.dag.nodes.values() if trouble_with(attempt.dag, node)]
+    first = min(failing, key=lambda n: (n.id == ROOT, n.step.lines[:1]), default=None)
+    return first.id if first else None
+
+
+def _step(state: State, dag: Dag, node: Node, found: dict[str, Label]) -> StepResult:
+    proof, refutation, statement = dag.proof(node), dag.refutation(node), node.statement
+    evidence, review, label = refutation or proof, node.review, found[node.id]
+    return StepResult(
+        id=node.id,
+        claim=node.claim,
+        tag=node.step.tag,
+        label=label,
+        depends_on=node.step.depends_on,
+        statement=statement.text if statement else None,
+        axioms=evidence.axioms if evidence else (),
+        reason=wording.reason(dag, node, found, state.settings.formal),
+        back_translation=statement.reading if statement else None,
+        warnings=statement.warnings if statement else (),
+        proved_by=proof.author if proof else None,
+        waits_on=tuple(n.id for n in dag.assumed(node)) if label is Label.CONDITIONAL else (),
+        counterexample=refutation.witness if refutation else None,
+        prose="unreviewed" if review is None else "accepted" if review.accepted else "objected",
+        gap_filled=label.accepted and wording.gap_filled(dag, node),
+        lines=node.step.lines,
+    )
