@@ -8,7 +8,7 @@ any code here, so nothing that this process says is a verdict: `Checker.Audit` j
 namespace Inspect
 open Lean Elab Checker
 
-/-- A theorem whose proof has `sorry`, as the engine needs it. Offsets are in bytes. -/
+/-- A theorem whose proof has `sorry`, as the engine needs it. -/
 structure Gap where
   /-- Its statement, closed over its binders and the section variables that it uses. -/
   statement : String
@@ -16,16 +16,16 @@ structure Gap where
   arguments : Array String
   /-- The commands before an `in`. -/
   scope : Array String
-  proofStart : Nat
-  proofStop : Nat
   deriving ToJson
 
-/-- Where a command is, and the theorem that it sets out to declare. -/
+/-- Where a command is, in bytes, and the theorem that it sets out to declare. -/
 structure Place where
   start : Nat
   stop : Nat
   line : Nat
   declares : Option String
+  /-- The start and stop of that theorem's proof, with its `:=`. -/
+  proof : Option (Nat × Nat)
   deriving ToJson
 
 structure Theorem where
@@ -38,7 +38,7 @@ structure Theorem where
 structure Step where
   theorems : Array Theorem := #[]
   messages : Array String := #[]
-  hasErrors : Bool := false
+  has_errors : Bool := false
   next : Option Place
   deriving ToJson
 
@@ -103,7 +103,7 @@ private def gapOf (stx : Syntax) (type : Expr) (variables : Array Name) : MetaM 
       statement := (if bound.isEmpty then "" else s!"∀ {bound},\n") ++ textOf claim[1]
       arguments := (leading.map (·.userName) ++ own).map fun name =>
         if name.isAnonymous || name.hasMacroScopes then "‹_›" else toString name
-      scope := (unwrap stx).1.map textOf, proofStart := (span proof).1, proofStop := (span proof).2 }
+      scope := (unwrap stx).1.map textOf }
 
 /-- `info`, if it is a proof that someone wrote down rather than one that Lean generated. -/
 def asTheorem (info : ConstantInfo) : MetaM (Option Theorem) := do
@@ -126,7 +126,8 @@ private def advance (current : Compilation) (step : Step) : IO Step := do
   let named := (theoremParts next).map (·.1)
   let line := (current.source.fileMap.toPosition ((named.getD next).getPos?.getD 0)).line
   let declares := named.map fun id => toString (state.scopes.head!.currNamespace ++ id[0].getId)
-  return { step with next := some { start, stop, line, declares } }
+  let proof := (theoremParts next).map (span ·.2.2) |>.filter (start < ·.1)
+  return { step with next := some { start, stop, line, declares, proof } }
 
 /-- Starts on a file, whose imports are this process's. -/
 def load (worker : Worker) (name text : String) : IO Step := do
@@ -156,7 +157,7 @@ def step (worker : Worker) (skip : Bool) : IO Step := do
       let isWritten := (theoremParts stx).any (·.1[0].getId.getString! == info.name.getString!)
       return some { found with gap := ← if isWritten then gapOf stx info.type variables else pure none }
   let step : Step := { theorems := (theorems.getD #[]).qsort (·.line < ·.line), next := none,
-                       messages := ← render state.messages, hasErrors := state.messages.hasErrors }
+                       messages := ← render state.messages, has_errors := state.messages.hasErrors }
   if Parser.isTerminalCommand stx && !stx.isOfKind ``Parser.Command.import then
     compilation.set (some { current with state })
     return step

@@ -34,17 +34,15 @@ def fill_gaps(checker: Checker, source: str, name: str, seconds: float | None = 
         _Try(theorem.name, command, theorem.gap)
         for command in commands
         for theorem in command.theorems
-        if theorem.gap and theorem.name in unproved
+        if theorem.gap and command.proof and theorem.name in unproved
     ]
     body = split_header(source).body.encode()
     imports = first.compilation.opening.imports
 
     def attempt(chosen: _Try) -> Verdict:
-        earlier = [c for c in commands if c.start < chosen.command.start and not c.hasErrors]
-        parts = [f"import {module}" for module in imports]
-        parts += ["set_option autoImplicit true"]
-        parts += [body[c.start : c.stop].decode() for c in earlier]
-        context = "\n".join([*parts, *chosen.gap.scope])
+        header = "".join(f"import {module} " for module in imports)
+        before = _sound_prefix(body, first, chosen.command.start)
+        context = "\n".join([f"{header}set_option autoImplicit true", before, *chosen.gap.scope])
         return settle(checker, Obligation(context=context, statement=chosen.gap.statement), seconds)
 
     with ThreadPoolExecutor(checker.jobs) as threads:
@@ -57,6 +55,20 @@ def fill_gaps(checker: Checker, source: str, name: str, seconds: float | None = 
     return Completion(_merged(first, final, dict(zip(tries, verdicts, strict=True))), source)
 
 
+def _sound_prefix(body: bytes, audit: FileAudit, stop: int) -> str:
+    """The file up to `stop`, less what Lean refuses there, which would spoil the whole context."""
+    refused = {t.name for t in audit.report.theorems if not t.ok and not t.chains}
+    text = body[:stop]
+    for command in reversed(audit.compilation.commands):
+        at_fault = command.has_errors or any(t.name in refused for t in command.theorems)
+        if command.start < stop and at_fault:
+            # A theorem whose statement Lean could read may have users, so that is kept.
+            keeps = command.proof and command.theorems and not command.exhausted
+            start = command.proof[0] if keeps and command.proof else command.start
+            text = text[:start] + (b":= sorry" if keeps else b"") + text[command.stop :]
+    return text.decode()
+
+
 def _spliced(body: bytes, imports: tuple[str, ...], found: list[tuple[_Try, Verdict]]) -> str:
     for number, (chosen, verdict) in reversed(list(enumerate(found, 1))):
         gap, start = chosen.gap, chosen.command.start
@@ -66,8 +78,9 @@ def _spliced(body: bytes, imports: tuple[str, ...], found: list[tuple[_Try, Verd
         lines += [textwrap.indent(verdict.proof or "", "  "), f"end {space}"]
         before = "\n".join(filter(None, lines)) + "\n\n"
         proof = " ".join([f":= @{space}.found", *gap.arguments])
-        middle = body[start : gap.proofStart]
-        body = body[:start] + before.encode() + middle + proof.encode() + body[gap.proofStop :]
+        assert chosen.command.proof
+        opens, closes = chosen.command.proof
+        body = body[:start] + before.encode() + body[start:opens] + proof.encode() + body[closes:]
     needed = [*imports, *(module for _, verdict in found for module in verdict.imports)]
     header = "".join(f"import {module}\n" for module in dict.fromkeys(needed))
     return f"{header}\n{body.decode().lstrip()}".lstrip()
@@ -80,12 +93,15 @@ def _merged(first: FileAudit, final: FileAudit, verdicts: dict[_Try, Verdict]) -
     own = [t for t in final.report.theorems if not _is_spliced(t.name, first)]
     if len(own) != len(first.report.theorems):
         own = list(first.report.theorems)
-    theorems = tuple(
-        _annotated(now.model_copy(update={"name": was.name, "line": was.line}), tried.get(was.name))
-        for was, now in zip(first.report.theorems, own, strict=True)
-    )
+    theorems = []
+    for was, now in zip(first.report.theorems, own, strict=True):
+        # Where nothing has changed, the first audit's messages have the user's line numbers.
+        changed = now.ok or now.chains != was.chains or now.status is not was.status
+        theorem = now.model_copy(update={"name": was.name, "line": was.line}) if changed else was
+        theorems.append(_annotated(theorem, tried.get(was.name)))
     ok = final.report.ok and all(theorem.ok for theorem in theorems)
-    return AuditReport(ok=ok, theorems=theorems, messages=final.report.messages)
+    messages = (final if first.compilation.errors == [] else first).report.messages
+    return AuditReport(ok=ok, theorems=tuple(theorems), messages=messages)
 
 
 def _is_spliced(name: str, first: FileAudit) -> bool:

@@ -100,7 +100,7 @@ def _compile(
         return compile_file(checker, opening, name, header.body, statements_only=statements_only)
 
     first = attempt(opening, "first")
-    broken = any(command.hasErrors and not command.exhausted for command in first.commands)
+    broken = any(command.has_errors and not command.exhausted for command in first.commands)
     if not (lenient and broken) or environment.project or header.is_module:
         return first, list(own.notices)
     if bare := set(own.modules) & set(environment.imports):
@@ -118,7 +118,7 @@ def _compile(
 
 
 def _failed(compilation: Compilation) -> float:
-    return float("inf") if compilation.failure else sum(c.hasErrors for c in compilation.commands)
+    return float("inf") if compilation.failure else sum(c.has_errors for c in compilation.commands)
 
 
 def _gist(compilation: Compilation) -> list[str]:
@@ -176,13 +176,13 @@ def _verdicts(
             for theorem in command.theorems
             if names is None or theorem.key in left
         ]
-        if command.declares and command.hasErrors and not command.theorems:
+        if command.declares and command.has_errors and not command.theorems:
             same = [key for key, verdict in left.items() if verdict.name == command.declares]
             if names is None or same:
                 verdicts = [(unjudged(command.declares), command.line)]
                 left = {key: verdict for key, verdict in left.items() if key not in same}
         for verdict, line in verdicts:
-            if command.hasErrors:
+            if command.has_errors:
                 status = Status.TIMEOUT if command.exhausted else Status.FAILED
                 verdict = verdict.model_copy(update={"reasons": (), "chains": {}})
                 verdict = verdict.refused(status, *command.messages)

@@ -22,8 +22,6 @@ class Gap(Frozen):
     statement: str
     arguments: tuple[str, ...]
     scope: tuple[str, ...]
-    proofStart: int
-    proofStop: int
 
 
 class Declared(Frozen):
@@ -34,13 +32,16 @@ class Declared(Frozen):
 
 
 class Command(Frozen):
+    """One command of the file. `start`, `stop` and `proof` are offsets in bytes."""
+
     start: int
     stop: int
     line: int
     declares: str | None = None
+    proof: tuple[int, int] | None = None
     theorems: tuple[Declared, ...] = ()
     messages: tuple[str, ...] = ()
-    hasErrors: bool = False
+    has_errors: bool = False
     exhausted: bool = False
     """Whether it reached a limit, and was left out."""
 
@@ -59,7 +60,7 @@ class Compilation:
 
     @property
     def errors(self) -> list[str]:
-        found = [text for c in self.commands if c.hasErrors for text in c.messages]
+        found = [text for c in self.commands if c.has_errors for text in c.messages]
         return [*found, self.failure] if self.failure else found
 
 
@@ -89,7 +90,7 @@ def compile_file(
                     reason = left_out.get(current.start)
                     step = result_of(worker, checker.timeout, "step", skip=bool(reason))
                     if reason:
-                        step |= {"messages": [reason], "hasErrors": True, "exhausted": True}
+                        step |= {"messages": [reason], "has_errors": True, "exhausted": True}
                     compilation.commands.append(Command.model_validate(current.model_dump() | step))
                 current = None
                 compilation.constants = _constants(checker, worker, compilation, statements_only)

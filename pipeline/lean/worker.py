@@ -18,13 +18,13 @@ from pipeline.lean.sandbox import find_sandbox
 
 _IMPORT_SECONDS = 600
 _MAX_REPLY_BYTES = 1 << 30
-_NOISE_BYTES = 2000
+_NOISE_BYTES = 600
 
 Reply = dict[str, Any]
 
 
 class CrashError(Exception):
-    """The process ended with no reply. The message has what it printed last."""
+    """The process ended with no reply. The message has what it printed."""
 
 
 @dataclass(frozen=True)
@@ -96,11 +96,11 @@ class Worker:
                 for received in lines:
                     if reply := _reply_to(token, received):
                         return reply
-                noise = (noise + b"\n".join([*lines, b""]))[-_NOISE_BYTES:]
+                noise = _abridged(noise + b"\n".join([*lines, b""]))
             if len(pending) > _MAX_REPLY_BYTES:
                 self.child.kill()
                 raise LimitError("the limit of 1 GB on Lean's output was reached")
-        said = (noise + pending)[-_NOISE_BYTES:].decode(errors="replace").strip()
+        said = _abridged(noise + pending).decode(errors="replace").strip()
         ending = f"Lean stopped with exit code {self.child.exit_code()}"
         raise CrashError(f"{ending}: {said}" if said else f"{ending}, and printed nothing.")
 
@@ -108,6 +108,13 @@ class Worker:
         self.child.close()
         if self._folder:
             shutil.rmtree(self._folder, ignore_errors=True)
+
+
+def _abridged(noise: bytes) -> bytes:
+    """Both ends: the cause of a crash may be followed by a very long backtrace."""
+    if len(noise) <= 2 * _NOISE_BYTES:
+        return noise
+    return noise[:_NOISE_BYTES] + b"\n[...]\n" + noise[-_NOISE_BYTES:]
 
 
 def _reply_to(token: str, line: bytearray) -> Reply | None:
