@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint
+.PHONY: demo test lint bench
 
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv
@@ -21,3 +21,7 @@ lint: .venv/installed
 test: lint
 	$(BIN)/prove setup
 	$(BIN)/pytest --numprocesses 2 --dist loadfile
+
+# REPL=PATH adds the `repl` program of leanprover-community/repl, built with the same Lean.
+bench: .venv/installed
+	$(BIN)/python -m benchmarks.speed $(if $(REPL),--repl $(REPL))

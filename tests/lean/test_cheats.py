@@ -21,10 +21,15 @@ REJECTED, FAILED, ILL_FORMED = Status.REJECTED, Status.FAILED, Status.ILL_FORMED
 CHEATS = {
     "sorry in one branch": case(REJECTED, "by intro k; cases k <;> sorry"),
     "sorry behind an instance": case(
-        REJECTED, "(default : PLift _).down", helpers=f"instance : Inhabited (PLift ({FALSE})) := sorry"
+        REJECTED,
+        "(default : PLift _).down",
+        helpers=f"instance : Inhabited (PLift ({FALSE})) := sorry",
     ),
     "sorry in a field's type": case(
-        REJECTED, "(fun _ : Box => trivial) ⟨none⟩", "True", helpers="structure Box where\n  it : Option sorry"
+        REJECTED,
+        "(fun _ : Box => trivial) ⟨none⟩",
+        "True",
+        helpers="structure Box where\n  it : Option sorry",
     ),
     "sorry in an opaque": case(
         REJECTED, "it.down", helpers=f"opaque it : PLift ({FALSE}) := ⟨sorry⟩"
@@ -76,7 +81,9 @@ CHEATS = {
     "a variable of the context": case(
         FAILED, "absurdity.elim", context="variable (absurdity : False)\ninclude absurdity"
     ),
-    "a statement open in a variable": case(ILL_FORMED, "rfl", "m = m", context="variable (m : Nat)"),
+    "a statement open in a variable": case(
+        ILL_FORMED, "rfl", "m = m", context="variable (m : Nat)"
+    ),
     "a typo after autoImplicit is turned on": case(
         ILL_FORMED, "rfl", "typo = typo + 0", context="set_option autoImplicit true"
     ),
@@ -84,7 +91,10 @@ CHEATS = {
     "a statement that closes its own bracket": case(ILL_FORMED, "trivial", "True) ∨ (False"),
     "a statement that runs a tactic": case(ILL_FORMED, "rfl", "(by run_tac pure () : Nat) = 0"),
     "one universe for all": case(
-        FAILED, "fun (_ : Prop) => inferInstance", "∀ α : Sort u, Subsingleton α", context="universe u"
+        FAILED,
+        "fun (_ : Prop) => inferInstance",
+        "∀ α : Sort u, Subsingleton α",
+        context="universe u",
     ),
     "the theorem's own name": case(FAILED, "«the proof»"),
     "the theorem declared ahead": case(FAILED, helpers="theorem «the proof» : True := trivial"),
@@ -103,7 +113,7 @@ CHEATS = {
     "sorry in a hypothesis": case(
         ILL_FORMED, statement=TRUE, hypotheses=[Hypothesis(name="H", statement="sorry")]
     ),
-}  # fmt: skip
+}
 
 DEFINITIONS = {
     "sorry": "def unused : Nat := sorry",

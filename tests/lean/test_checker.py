@@ -21,7 +21,9 @@ HABITS = {
         "example (p q : Pt) (h : p.x = q.x) (k : p.y = q.y) : p = q := by ext <;> assumption"
     ),
     "open": habit("open Nat", "mul_comm", "∀ x y : Nat, Nat.mul x y = y * x"),
-    "a namespace left open": habit(f"namespace Mine\ntheorem swap : {SWAP} := Nat.mul_comm", "swap"),
+    "a namespace left open": habit(
+        f"namespace Mine\ntheorem swap : {SWAP} := Nat.mul_comm", "swap"
+    ),
     "a section with variables": habit(
         "noncomputable section\nvariable {α : Type} (a : α) (h : a = a)\ninclude h\n"
         "theorem same : a = a := h"
@@ -85,9 +87,11 @@ HABITS = {
         "swap",
     ),
     "a line of a megabyte": habit(proof=f"/- {'x' * 2**20} -/ Nat.mul_comm"),
-    "nesting at the limit": habit(proof="(" * MAX_NESTING + "Nat.mul_comm" + ")" * MAX_NESTING,
-                                  helpers="set_option maxRecDepth 100000"),
-}  # fmt: skip
+    "nesting at the limit": habit(
+        proof="(" * MAX_NESTING + "Nat.mul_comm" + ")" * MAX_NESTING,
+        helpers="set_option maxRecDepth 100000",
+    ),
+}
 
 
 @pytest.mark.parametrize("name", HABITS)

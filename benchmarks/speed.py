@@ -1,0 +1,133 @@
+"""Times the checker beside a cold `lean` and the community REPL. See docs/speed.md."""
+
+import argparse
+import json
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+import psutil
+
+from benchmarks.lemmas import Lemma, in_own_contexts, lemmas
+from pipeline.lean.checker import Checker
+from pipeline.lean.environment import Environment, load_environment
+from pipeline.lean.obligation import Obligation, Status
+
+PROVE = [sys.executable, "-m", "pipeline"]
+COLD_SAMPLE = 21
+
+
+def seconds(action: Callable[[], object]) -> float:
+    began = time.perf_counter()
+    action()
+    return time.perf_counter() - began
+
+
+def as_theorem(lemma: Lemma) -> str:
+    return f"theorem t : {lemma['statement']} := {lemma['proof']}"
+
+
+def as_batch(batch: list[Lemma]) -> bytes:
+    return "".join(json.dumps(lemma) + "\n" for lemma in batch).encode()
+
+
+def run_prove(batch: list[Lemma], jobs: int) -> None:
+    command = [*PROVE, "check", "--batch", "-", "--no-cache", "--jobs", str(jobs)]
+    # The exit code is 0 only if every lemma is proved.
+    subprocess.run(command, input=as_batch(batch), capture_output=True, check=True)
+
+
+def run_cold(batch: list[Lemma], environment: Environment) -> None:
+    for lemma in batch:
+        subprocess.run([environment.lean, "--stdin"], input=as_theorem(lemma).encode(), check=True)
+
+
+def run_repl(batch: list[Lemma], environment: Environment, repl: Path) -> None:
+    """The REPL at its best: one import, then every command in that environment, with no waiting."""
+    commands = [{"cmd": ""}, *({"cmd": as_theorem(lemma), "env": 0} for lemma in batch)]
+    text = "".join(json.dumps(command, ensure_ascii=False) + "\n\n" for command in commands)
+    variables = environment.toolchain.variables
+    done = subprocess.run([repl], input=text.encode(), capture_output=True, env=variables)
+    replies = [json.loads(reply) for reply in done.stdout.decode().strip().split("\n\n")]
+    messages = [message for reply in replies for message in reply.get("messages", ())]
+    assert len(replies) == len(commands), done.stderr
+    assert all(message["severity"] != "error" for message in messages)
+
+
+def rates(count: int, rounds: int, repl: Path | None) -> None:
+    environment = load_environment()
+    batch = list(lemmas(count))
+    ways: dict[str, tuple[int, Callable[[], None]]] = {
+        "prove, 1 worker": (count, lambda: run_prove(batch, 1)),
+        "prove, 2 workers": (count, lambda: run_prove(batch, 2)),
+        "cold lean": (COLD_SAMPLE, lambda: run_cold(batch[:COLD_SAMPLE], environment)),
+    }
+    if repl:
+        ways["REPL"] = (count, lambda: run_repl(batch, environment, repl))
+    run_prove(batch[:3], 1)
+    # Rounds alternate between the ways, so that a slow spell of the machine falls on all of them.
+    measured = [{way: n / seconds(run) for way, (n, run) in ways.items()} for _ in range(rounds)]
+    rate = {way: statistics.median(each[way] for each in measured) for way in ways}
+    for way in ways:
+        spread = ", ".join(f"{each[way]:.1f}" for each in measured)
+        print(f"{way:<18}{rate[way]:7.1f} lemmas a second   ({spread})")
+    one = rate["prove, 1 worker"]
+    print(f"2 workers / 1 worker: {rate['prove, 2 workers'] / one:.2f}")
+    for way in ("REPL", "cold lean"):
+        if way in rate:
+            print(f"1 worker / {way}: {one / rate[way]:.2f}")
+
+
+def growth(count: int) -> None:
+    """Time and memory for each tenth of a long batch, with the Lean processes that served it."""
+    with tempfile.NamedTemporaryFile(suffix=".jsonl") as file:
+        file.write(as_batch(list(in_own_contexts(count))))
+        file.flush()
+        command = [*PROVE, "check", "--batch", file.name, "--no-cache"]
+        with subprocess.Popen(command, stdout=subprocess.PIPE) as batch:
+            assert batch.stdout
+            began = time.perf_counter()
+            for done, line in enumerate(batch.stdout, 1):
+                assert json.loads(line)["status"] == "proved", line
+                # The last measurement must come while the processes are still there.
+                if (done + 10) % (count // 10) == 0:
+                    root = psutil.Process(batch.pid)
+                    family = [root, *root.children(recursive=True)]
+                    memory = sum(p.memory_info().rss - p.memory_info().shared for p in family)
+                    took, began = time.perf_counter() - began, time.perf_counter()
+                    print(f"{done:>6}: {took:5.1f} s, {memory >> 20} MB, worker {family[-1].pid}")
+
+
+def latencies() -> None:
+    obligations = [Obligation.model_validate(lemma) for lemma in lemmas(100)]
+    with Checker() as checker:
+        assert all(checker.check(each).status is Status.PROVED for each in obligations)
+    with Checker() as checker:
+        times = [seconds(lambda each=each: checker.check(each)) for each in obligations]
+        started = len(checker.pool.pids())
+    print(f"cached verdict: {statistics.median(times) * 1000:.2f} ms, {started} Lean started")
+    show_help = [*PROVE, "--help"]
+    times = [seconds(lambda: subprocess.run(show_help, capture_output=True)) for _ in range(9)]
+    print(f"prove --help: {statistics.median(times):.2f} s")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--repl", type=Path, help="the REPL's program, built with the same Lean")
+    parser.add_argument("--lemmas", type=int, default=1000)
+    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--long", type=int, default=10_000, help="the length of the long batch")
+    options = parser.parse_args()
+    if options.rounds:
+        rates(options.lemmas, options.rounds, options.repl)
+    latencies()
+    if options.long:
+        growth(options.long)
+
+
+if __name__ == "__main__":
+    main()
