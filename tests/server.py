@@ -7,7 +7,9 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 
 def chunk(content=None, finish=None, **delta):
-    return {"choices": [{"index": 0, "delta": {"content": content, **delta}, "finish_reason": finish}]}
+    return {
+        "choices": [{"index": 0, "delta": {"content": content, **delta}, "finish_reason": finish}]
+    }
 
 
 def stream(*chunks):
@@ -36,7 +38,10 @@ def serving(answer):
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self):
             body = json.loads(self.rfile.read(int(self.headers["content-length"])))
-            seen.append(body | {"path": self.path, "headers": {k.lower(): v for k, v in self.headers.items()}})
+            seen.append(
+                body
+                | {"path": self.path, "headers": {k.lower(): v for k, v in self.headers.items()}}
+            )
             reply = answer(body) if callable(answer) else answer[min(len(seen), len(answer)) - 1]
             status, headers, text = reply
             self.send_response(status)

@@ -65,7 +65,7 @@ class Server:
                     "Check the base URL: it usually ends in /v1."
                 ) from error
             except (openai.APIError, NoChoicesError) as error:
-                said = redact(str(error))[:500]
+                said = _said(error)
                 status = error.status_code if isinstance(error, openai.APIStatusError) else None
                 self._stop_if_hopeless(status, said)
                 if status != 429 and (status == 413 or _OVERFLOW.search(said)):
@@ -165,6 +165,12 @@ def _connect(name: str, choice: ModelChoice) -> openai.OpenAI:
             f"the model `{name}` needs a key. Set {variable}, or OPENAI_BASE_URL if it is local."
         )
     return openai.OpenAI(api_key=key or "unused", base_url=base_url, max_retries=0)
+
+
+def _said(error: Exception) -> str:
+    """The server's own words. Its error's type and code are only in the body."""
+    body = error.body if isinstance(error, openai.APIError) else None
+    return redact(f"{error} {body}" if body and str(body) not in str(error) else str(error))[:800]
 
 
 def _refused_feature(status: int | None, said: str, offered: list[str]) -> str | None:

@@ -35,6 +35,10 @@ def parse_lean_block(source: str, name: str) -> LeanBlock:
         raise InputError(
             f"{name}: the lean block has {len(theorems)} theorems; keep the one to prove."
         )
+    if re.search(r"^\s*include\b", masked, re.MULTILINE):
+        raise InputError(
+            f"{name}: the lean block uses `include`. Write each such variable in the theorem itself."
+        )
     start = theorems[0].end()
     afterwards = _AFTERWARDS.search(masked, start)
     end = afterwards.start() if afterwards else len(code)

@@ -46,7 +46,10 @@ def test_loop_runs_the_cheapest_case_on_which_conjectures_disagree(tmp_path):
 def test_prediction_is_journalled_first_and_a_surprise_stops_the_batch(tmp_path):
     run = explore(tmp_path, exploring(DOUBLING))
     notes = [event for event in read_events(run.folder) if isinstance(event, events.Noted)]
-    order = [("saw", *n.observations[0].case) if n.observations else ("said", *n.predictions[0].case) for n in notes[2:]]
+    order = [
+        ("saw", *n.observations[0].case) if n.observations else ("said", *n.predictions[0].case)
+        for n in notes[2:]
+    ]
     assert order == [("said", 5), ("saw", 5), ("said", 6), ("saw", 6)]
 
 
@@ -105,7 +108,10 @@ def test_wrong_lean_definition_is_caught_by_the_table(tmp_path, checker):
 def test_only_a_program_that_the_pipeline_ran_makes_a_step_computed(tmp_path):
     replies = {
         "plan": plan(step("S1", tag="compute"), step("S2 S1", tag="compute")),
-        "prove S1": [{"proof": "Run it.", "program": "oops"}, {"proof": "Run.", "program": "print(6 * 7)"}],
+        "prove S1": [
+            {"proof": "Run it.", "program": "oops"},
+            {"proof": "Run.", "program": "print(6 * 7)"},
+        ],
         "prove S2": {"proof": "I ran a program, and it printed True."},
         "review S1": [{"program": "print(41 + 1, 'again')"}, ACCEPT | {"output_settles": True}],
         "review S2": ACCEPT | {"output_settles": True},

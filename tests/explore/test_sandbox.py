@@ -18,7 +18,9 @@ def python():
 
 
 def test_program_has_sympy_numpy_and_a_scratch_folder(python):
-    program = "import sympy, numpy\nopen('f', 'w').write('x')\nprint(sympy.prime(5), numpy.ones(3).sum())"
+    program = (
+        "import sympy, numpy\nopen('f', 'w').write('x')\nprint(sympy.prime(5), numpy.ones(3).sum())"
+    )
     execution = python.run(program, Caps())
     assert (execution.ok, execution.output) == (True, "11 3.0")
 

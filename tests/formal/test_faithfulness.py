@@ -53,10 +53,13 @@ def test_doubt_that_is_explained_goes_to_the_comparison(tmp_path, checker):
 def test_repair_cannot_slip_in_a_hypothesis(tmp_path, checker):
     repair = {
         "statement": "∀ n : ℕ, n = 1 → n * n = n",
-        "helpers": "variable (h : ∀ n : ℕ, n = 1)\ninclude h\ntheorem t (n : ℕ) : n * n = n := by simp [h n]",
+        "helpers": "variable (h : ∀ n : ℕ, n = 1)\ninclude h\n"
+        "theorem t (n : ℕ) : n * n = n := by simp [h n]",
         "proof": "t",
     }
-    run = stating(tmp_path, checker, {"statement": "∀ n : ℕ, n * n = n"}, **{"formaliser.prove root": repair})
+    run = stating(
+        tmp_path, checker, {"statement": "∀ n : ℕ, n * n = n"}, **{"formaliser.prove root": repair}
+    )
     assert (run.result.label, run.result.root.statement) == ("reviewed", "∀ n : ℕ, n * n = n")
     assert "has errors" in run.result.root.reason
 
@@ -67,7 +70,11 @@ FIND = {"answer_type": "Set ℕ", "statement": "∀ n : ℕ, n * 2 % 6 = 0 ↔ n
 def finding(tmp_path, checker, answer):
     lean = statements(S1="1 < 2") | {"answer": answer}
     proof = {"proof": "by intro n; simp only [Set.mem_setOf_eq] <;> omega"}
-    replies = {"plan": plan("S1", answer="thirds"), "state_steps": lean, "formaliser.prove root": proof}
+    replies = {
+        "plan": plan("S1", answer="thirds"),
+        "state_steps": lean,
+        "formaliser.prove root": proof,
+    }
     return stating(tmp_path, checker, FIND, **replies)
 
 

@@ -9,7 +9,9 @@ from pipeline.models.parsing import ReplyError, parse_reply
 from pipeline.solve.replies import Opinion, Proof
 
 YES = '{"delivers": true, "decision": "accept"}'
-NO = '{"decision": "challenge", "findings": [{"quote": "q", "severity": "gap", "explanation": "e"}]}'
+NO = (
+    '{"decision": "challenge", "findings": [{"quote": "q", "severity": "gap", "explanation": "e"}]}'
+)
 
 
 @pytest.mark.parametrize(
@@ -62,7 +64,9 @@ def test_latex_backslashes_survive_single_or_doubled(latex):
 
 
 @settings(derandomize=True, database=None, deadline=None)
-@given(st.lists(st.sampled_from(["exact h", "u = 1", "e", "\ttotal = 0", 'a "}" \\ b', "∀ ε", ","])))
+@given(
+    st.lists(st.sampled_from(["exact h", "u = 1", "e", "\ttotal = 0", 'a "}" \\ b', "∀ ε", ","]))
+)
 def test_correctly_escaped_code_is_left_alone(lines):
     code = "\n".join(["by", *lines])
     assert parse_reply(json.dumps({"proof": code}), Proof).proof == code

@@ -54,7 +54,11 @@ def test_reply_is_streamed_with_schema_effort_and_usage():
         (stream(chunk(f"Hmm, {YES}", "length")), f"Hmm, {YES}", "truncated"),
         (stream(chunk(f"Hmm, {YES} but")), f"Hmm, {YES} but", "truncated"),
         (sends({"choices": [{"message": {"content": YES}, "finish_reason": "stop"}]}), YES, None),
-        (sends({"choices": [{"message": {"content": None}, "finish_reason": "length"}]}), "", "truncated"),
+        (
+            sends({"choices": [{"message": {"content": None}, "finish_reason": "length"}]}),
+            "",
+            "truncated",
+        ),
         (sends({"error": {"type": "exceed_context_size_error"}}, 400), "", "overflow"),
         (fails(400, "This model's maximum context length is 8192 tokens"), "", "overflow"),
     ],
@@ -67,7 +71,11 @@ def test_odd_replies_are_read_for_what_they_are(reply, text, fault):
 
 def test_busy_server_is_waited_for_as_long_as_it_asks():
     asked = request()
-    replies = [fails(429, "slow down", retry_after="7"), fails(503, "busy"), sends({"choices": None})]
+    replies = [
+        fails(429, "slow down", retry_after="7"),
+        fails(503, "busy"),
+        sends({"choices": None}),
+    ]
     completion, _ = ask([*replies, says(YES)], asked)
     assert completion.text == YES
     first, second, third = asked.cancelled.waits
@@ -81,7 +89,11 @@ def test_busy_server_is_waited_for_as_long_as_it_asks():
         (fails(401, "Incorrect API key"), "refused the key", 1),
         (sends({"error": {"code": "insufficient_quota"}}, 429), "no quota", 1),
         (fails(404, "unknown"), "has no model `m`", 1),
-        ((200, {"content-type": "text/html"}, "<html>Sign in</html>"), r"127\.0\.0\.1:\d+.* HTML", 1),
+        (
+            (200, {"content-type": "text/html"}, "<html>Sign in</html>"),
+            r"127\.0\.0\.1:\d+.* HTML",
+            1,
+        ),
         (fails(429, "later", retry_after="86400"), "no reply", 1),
         (fails(500, "down"), "after 5 tries", 5),
         (sends({"choices": None}), "no choices", 5),
@@ -95,7 +107,9 @@ def test_hopeless_server_stops_the_run_with_the_cause(reply, complaint, calls):
     assert len(seen) == calls
 
 
-@pytest.mark.parametrize("refused", ["response_format", "stream_options", "reasoning_effort", "stream"])
+@pytest.mark.parametrize(
+    "refused", ["response_format", "stream_options", "reasoning_effort", "stream"]
+)
 def test_refused_parameter_is_left_out_from_then_on(refused):
     def answer(body):
         return fails(400, f"Unsupported parameter: '{refused}'") if refused in body else says(YES)

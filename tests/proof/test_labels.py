@@ -39,9 +39,14 @@ def pinned(fingerprint):
 
 
 def proof(name, version=0, uses=None, environment="a", axioms=()):
-    used = {p: statement(p, v).lock for p, v in (dict.fromkeys(PARENTS[name], 0) if uses is None else uses).items()}
+    used = {
+        p: statement(p, v).lock
+        for p, v in (dict.fromkeys(PARENTS[name], 0) if uses is None else uses).items()
+    }
     lock = statement(name, version).lock
-    return KernelProof(lock=lock, environment=environment, proof="p", uses=used, axioms=axioms, author="model")
+    return KernelProof(
+        lock=lock, environment=environment, proof="p", uses=used, axioms=axioms, author="model"
+    )
 
 
 def review(decision="accept", ran=None):
@@ -93,7 +98,9 @@ def stray_events(draw):
     trouble = Trouble(kind="stall", step=name, claim="", detail="")
     ruling = Ruling(action=draw(st.sampled_from(Action)), step=name)
     consultation = Consultation(plan=1, sketch="", answer=None, troubles=[trouble], ruling=ruling)
-    opinion = review(draw(st.sampled_from(["accept", "challenge"])), draw(st.none() | st.booleans()))
+    opinion = review(
+        draw(st.sampled_from(["accept", "challenge"])), draw(st.none() | st.booleans())
+    )
     options = [
         ev.Proved(**place, proof=evidence),
         ev.Refuted(**place, refutation=evidence),
@@ -116,11 +123,11 @@ def histories(draw):
     """An honest history, shuffled in part or in whole, with events lost and strays put in."""
     honest = [*STATED, *draw(st.permutations(PROVED)), AUDIT]
     history = list(draw(st.just(honest) | st.permutations(honest)))
-    for _ in range(draw(st.integers(0, 2))):
+    for _ in range(draw(st.sampled_from([0, 0, 0, 1, 2]))):
         history.pop(draw(st.integers(0, len(history) - 1)))
     for stray in draw(st.lists(stray_events(), max_size=8)):
         history.insert(len(history) - draw(st.integers(0, len(history))), stray)
-    return history
+    return history + draw(st.sampled_from([[AUDIT], []]))
 
 
 def has_evidence(dag, name, sent):
@@ -150,7 +157,9 @@ def test_no_order_of_events_verifies_a_step_without_evidence_for_all_that_it_use
         found = labels(dag)
         for name, label in found.items():
             assert label is not Label.VERIFIED or has_evidence(dag, name, sent)
-            assert not label.accepted or all(found[n.id].accepted for n in dag.support(dag.nodes[name]))
+            assert not label.accepted or all(
+                found[n.id].accepted for n in dag.support(dag.nodes[name])
+            )
         assert found["root"] is not Label.VERIFIED or dag.audited == dag.seal
 
 

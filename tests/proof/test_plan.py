@@ -26,7 +26,9 @@ def test_plan_that_breaks_a_rule_is_refused(fields, complaint):
 
 
 def test_step_ids_are_normalised_and_cannot_be_paths_or_lean():
-    assert Plan(steps=[{"id": 3, "claim": "c", "depends_on": ["Step 2"]}]).steps[0].depends_on == ("S2",)
+    assert Plan(steps=[{"id": 3, "claim": "c", "depends_on": ["Step 2"]}]).steps[0].depends_on == (
+        "S2",
+    )
     for name in ("../x", "S1 : False", "S1/"):
         with pytest.raises(ValueError, match="pattern"):
             Plan(steps=[{"id": name, "claim": "c"}])

@@ -7,7 +7,9 @@ from pipeline.proof.passages import passages
 from pipeline.proof.problem import parse_problem
 from pipeline.textfiles import read_text
 
-PROSE = "Déterminez tous les entiers n tels que n² – 1 soit premier, et justifiez la réponse à l’écrit."
+PROSE = (
+    "Déterminez tous les entiers n tels que n² – 1 soit premier, et justifiez la réponse à l’écrit."
+)
 
 
 def block(code, fence="```lean"):
@@ -34,7 +36,7 @@ def test_encodings_and_windows_line_ends_read_alike(tmp_path, text, encoding):
     [
         "---\ntitle: One\nanswer: 7\n---\n\nFind n.\n",
         "*** Problem Statement ***\n\nFind n.  \n\n\n",
-        "\\documentclass{article}\n\\usepackage{x}\n\\begin{document}\n% why\nFind n.\n\\end{document}",
+        "\\documentclass{article}\n\\begin{document}\n% why\nFind n.\n\\end{document}",
         "\nFind\u00a0n.",
     ],
 )

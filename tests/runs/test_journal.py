@@ -17,15 +17,22 @@ def turbulent():
 
     def review(request):
         key = request.key
-        return objection() if key.step == "S2" and (key.plan == 1 or key.attempt[1] == 0) else ACCEPT
+        return (
+            objection() if key.step == "S2" and (key.plan == 1 or key.attempt[1] == 0) else ACCEPT
+        )
 
     def planned(request):
-        return [plan("S1", "S2 S1"), plan("S2 S1"), plan("S1", "S2", "S3 S1 S2", answer=4)][request.key.attempt[0]]
+        return [plan("S1", "S2 S1"), plan("S2 S1"), plan("S1", "S2", "S3 S1 S2", answer=4)][
+            request.key.attempt[0]
+        ]
 
     return {
         "plan": planned,
         "review": review,
-        "respond": lambda r: {"response": "No.", "stance": "concede" if r.key.plan == 1 else "defend"},
+        "respond": lambda r: {
+            "response": "No.",
+            "stance": "concede" if r.key.plan == 1 else "defend",
+        },
         "rule": lambda r: {"action": ["trace_back", "replan"][r.key.attempt[0]], "step": "S2"},
     }
 
@@ -90,9 +97,9 @@ def test_result_for_a_revised_step_is_dropped(folder):
     ("old", "new", "complaint"),
     [
         ('"format":1', '"format":2', "Upgrade"),
-        ('{"event":"planned"', "{oops", "is not JSON"),
+        ('"event":"planned"', "oops", "is not JSON"),
         ('"event":"planned"', '"event":"danced"', "damaged"),
-        ('"sample":0,"number"', '"sample":9,"number"', "does not fit"),
+        ('"sample":0,"event":"planned"', '"sample":9,"event":"planned"', "does not fit"),
     ],
 )
 def test_damaged_or_newer_journal_is_refused_by_name(folder, old, new, complaint):
