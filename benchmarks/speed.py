@@ -13,6 +13,7 @@ from pathlib import Path
 import psutil
 
 from benchmarks.lemmas import Lemma, in_own_contexts, lemmas
+from pipeline.lean.allocator import find_allocator
 from pipeline.lean.checker import Checker
 from pipeline.lean.environment import Environment, load_environment
 from pipeline.lean.obligation import Obligation, Status
@@ -46,11 +47,10 @@ def run_cold(batch: list[Lemma], environment: Environment) -> None:
         subprocess.run([environment.lean, "--stdin"], input=as_theorem(lemma).encode(), check=True)
 
 
-def run_repl(batch: list[Lemma], environment: Environment, repl: Path) -> None:
+def run_repl(batch: list[Lemma], variables: dict[str, str], repl: Path) -> None:
     """The REPL at its best: one import, then every command in that environment, with no waiting."""
     commands = [{"cmd": ""}, *({"cmd": as_theorem(lemma), "env": 0} for lemma in batch)]
     text = "".join(json.dumps(command, ensure_ascii=False) + "\n\n" for command in commands)
-    variables = environment.toolchain.variables
     done = subprocess.run([repl], input=text.encode(), capture_output=True, env=variables)
     replies = [json.loads(reply) for reply in done.stdout.decode().strip().split("\n\n")]
     messages = [message for reply in replies for message in reply.get("messages", ())]
@@ -67,7 +67,11 @@ def rates(count: int, rounds: int, repl: Path | None) -> None:
         "cold lean": (COLD_SAMPLE, lambda: run_cold(batch[:COLD_SAMPLE], environment)),
     }
     if repl:
-        ways["REPL"] = (count, lambda: run_repl(batch, environment, repl))
+        variables = environment.toolchain.variables
+        ways["REPL"] = (count, lambda: run_repl(batch, variables, repl))
+        if allocator := find_allocator(environment.toolchain):
+            preloaded = {**variables, "LD_PRELOAD": str(allocator)}
+            ways["REPL, jemalloc"] = (count, lambda: run_repl(batch, preloaded, repl))
     run_prove(batch[:3], 1)
     # Rounds alternate between the ways, so that a slow spell of the machine falls on all of them.
     measured = [{way: n / seconds(run) for way, (n, run) in ways.items()} for _ in range(rounds)]
@@ -77,7 +81,7 @@ def rates(count: int, rounds: int, repl: Path | None) -> None:
         print(f"{way:<18}{rate[way]:7.1f} lemmas a second   ({spread})")
     one = rate["prove, 1 worker"]
     print(f"2 workers / 1 worker: {rate['prove, 2 workers'] / one:.2f}")
-    for way in ("REPL", "cold lean"):
+    for way in ("REPL", "REPL, jemalloc", "cold lean"):
         if way in rate:
             print(f"1 worker / {way}: {one / rate[way]:.2f}")
 

@@ -1,4 +1,5 @@
 import Checker.Audit
+import Inspect.Lint
 
 /-!
 Compiles a Lean file one command a request, so that each has its own time limit. The file may run
@@ -33,6 +34,7 @@ structure Theorem where
   name : String
   line : Nat
   gap : Option Gap := none
+  warnings : Array String := #[]
   deriving ToJson
 
 structure Step where
@@ -137,7 +139,7 @@ def load (worker : Worker) (name text : String) : IO Step := do
   advance { source, state, seen, parser := source.start state.env } { next := none }
 
 /-- Elaborates the next command, or passes over it. -/
-def step (worker : Worker) (skip : Bool) : IO Step := do
+def step (worker : Worker) (skip lint : Bool) : IO Step := do
   let some current ← compilation.get | throw <| .userError "no file is loaded"
   let stx := current.next
   if skip then return ← advance current { next := none }
@@ -154,8 +156,11 @@ def step (worker : Worker) (skip : Bool) : IO Step := do
     let variables ← scope.varDecls.flatMapM (Command.getBracketedBinderIds ·)
     Command.liftTermElabM <| added.filterMapM fun info => do
       let some found ← asTheorem info | return none
-      let isWritten := (theoremParts stx).any (·.1[0].getId.getString! == info.name.getString!)
-      return some { found with gap := ← if isWritten then gapOf stx info.type variables else pure none }
+      let isWritten := (theoremParts stx).any (·.1[0].getId.components.getLast? == info.name.components.getLast?)
+      unless isWritten do return some found
+      let warnings ← if lint && !info.type.hasSorry then
+        tryCatchRuntimeEx (warnings info.type) fun _ => pure #[] else pure #[]
+      return some { found with warnings, gap := ← gapOf stx info.type variables }
   let step : Step := { theorems := (theorems.getD #[]).qsort (·.line < ·.line), next := none,
                        messages := ← render state.messages, has_errors := state.messages.hasErrors }
   if Parser.isTerminalCommand stx && !stx.isOfKind ``Parser.Command.import then

@@ -25,8 +25,17 @@ private def tried (act : MetaM Expr) : MetaM (Option Expr) := observing? act
 
 private def shown (e : Expr) : MetaM String := return s!"`{(← ppExpr e).pretty 1000}`"
 
+/-- When set, only the cheapest tactics are tried, so more harmless lints remain. -/
+private def quickOption : Name := `lint.quick
+
 /-- Whether `tactic` proves `goal` quickly, from the hypotheses in scope. -/
-private def provable (goal : Expr) (tactic : Syntax.Tactic) : TermElabM Bool :=
+private def provable (goal : Expr) (tactic : Syntax.Tactic) : TermElabM Bool := do
+  let tactic ← if (← getOptions).getBool quickOption then
+      let facts ← getPropHyps
+      if !goal.hasFVar then `(tactic| decide)
+      else if facts.isEmpty then return false
+      else if goal.isAppOf ``LE.le then `(tactic| omega) else `(tactic| assumption)
+    else pure tactic
   withoutModifyingState <| withCurrHeartbeats <|
     withTheReader Core.Context ({ · with maxHeartbeats := 3000 * 1000 }) <|
       tryCatchRuntimeEx (Term.withoutErrToSorry do
@@ -161,5 +170,10 @@ def lint (statement : Expr) : TermElabM (Array Lint) := do
     visit statement
     (visitDefinitions statement).run' {}
   return (← all.run #[]).2
+
+/-- The lints that are worth a warning beside a verdict. They cost little if `quick` is set. -/
+def warnings (statement : Expr) (quick := false) : TermElabM (Array String) :=
+  withOptions (·.setBool quickOption quick) do
+    return (← lint statement).filter (!·.mild) |>.map (·.message)
 
 end Inspect

@@ -17,7 +17,7 @@ Submit = Callable[[Obligation], "Future[Verdict]"]
 Row = dict[str, Any]
 
 _FIELDS = ("statement", "context", "helpers", "proof")
-_SHOWN = {"status", "axioms", "messages", "proof", "helpers", "witness", "technique", "warnings"}
+_SHOWN = {"status", "axioms", "messages", "proof", "helpers", "witness", "technique"}
 
 
 @dataclass(frozen=True)

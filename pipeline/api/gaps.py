@@ -27,7 +27,7 @@ class Completion:
 
 
 def fill_gaps(checker: Checker, source: str, name: str, seconds: float | None = None) -> Completion:
-    first = audit_file(checker, source, name=name)
+    first = audit_file(checker, source, name=name, lint=True)
     commands = first.compilation.commands
     unproved = {t.name for t in first.report.theorems if "sorryAx" in t.chains}
     tries = [
@@ -97,7 +97,8 @@ def _merged(first: FileAudit, final: FileAudit, verdicts: dict[_Try, Verdict]) -
     for was, now in zip(first.report.theorems, own, strict=True):
         # Where nothing has changed, the first audit's messages have the user's line numbers.
         changed = now.ok or now.chains != was.chains or now.status is not was.status
-        theorem = now.model_copy(update={"name": was.name, "line": was.line}) if changed else was
+        kept = was.model_dump(include={"name", "line", "warnings"})
+        theorem = now.model_copy(update=kept) if changed else was
         theorems.append(_annotated(theorem, tried.get(was.name)))
     ok = final.report.ok and all(theorem.ok for theorem in theorems)
     messages = (final if first.compilation.errors == [] else first).report.messages

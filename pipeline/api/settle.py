@@ -9,6 +9,7 @@ from pipeline.lean.build import digest
 from pipeline.lean.cache import Store
 from pipeline.lean.checker import Checker
 from pipeline.lean.limits import obligation_fault
+from pipeline.lean.lints import lints
 from pipeline.lean.obligation import Obligation, Status, Verdict
 
 ENGINE_SECONDS = 10.0
@@ -46,12 +47,16 @@ def _release() -> str:
 
 def settle(checker: Checker, obligation: Obligation, timeout: float | None = None) -> Verdict:
     if obligation.proof is not None:
-        return checker.check(obligation, timeout)
+        return checker.check(obligation, timeout, lint=True)
     from pipeline.engine import attempt
 
     settled = Settled(checker.cache, checker.environment.fingerprint)
     if verdict := settled.recall(obligation):
         return verdict
     verdict = attempt(checker, obligation, timeout or ENGINE_SECONDS)
+    if verdict.status is not Status.ILL_FORMED:
+        found = (lint.message for lint in lints(checker, obligation) if not lint.mild)
+        warnings = (f"statement: warning: {message}" for message in found)
+        verdict = verdict.model_copy(update={"messages": (*verdict.messages, *warnings)})
     settled.remember(obligation, verdict)
     return verdict

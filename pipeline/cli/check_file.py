@@ -23,7 +23,7 @@ def check_file(
 ) -> int:
     source = read_lean(path)
     if not auto:
-        return print_report(audit_file(checker, source, name=path.name).report, as_json)
+        return print_report(audit_file(checker, source, name=path.name, lint=True).report, as_json)
     from pipeline.api.gaps import fill_gaps
 
     if out and out.exists():

@@ -47,8 +47,8 @@ class _Program(Child):
 
     def memory_mb(self) -> float:
         # RLIMIT_NPROC does not bind root, so processes are also counted from outside.
-        self._family_seen = 0.0
-        if len(self._members()) > self.processes + 2:
+        self.find_descendants()
+        if len(self._family) > self.processes + 2:
             self.kill()
             raise LimitError(f"the limit of {self.processes} processes was reached")
         return super().memory_mb()

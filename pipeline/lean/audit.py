@@ -52,6 +52,7 @@ def audit_file(
     strict: bool = False,
     allow: Collection[str] = (),
     lenient: bool = True,
+    lint: bool = False,
 ) -> FileAudit:
     """As `audit_source`. If `lenient`, a file with errors is tried with or without the prelude."""
     began = time.monotonic()
@@ -60,7 +61,7 @@ def audit_file(
         if challenge is not None:
             asked = thread.submit(_compile_challenge, checker, challenge, lenient)
         folder = Path(scratch).resolve() if strict else None
-        compiled, messages = _compile(checker, source, name, lenient, folder)
+        compiled, messages = _compile(checker, source, name, lenient, folder, lint=lint)
         wanted = asked.result() if asked else None
         if wanted and wanted.errors:
             return FileAudit(report((), wanted.errors, has_errors=True), compiled)
@@ -82,7 +83,9 @@ def _compile(
     name: str,
     lenient: bool,
     folder: Path | None,
+    *,
     statements_only: bool = False,
+    lint: bool = False,
 ) -> tuple[Compilation, list[str]]:
     if fault := nesting_fault(name, source):
         raise InputError(fault)
@@ -97,7 +100,9 @@ def _compile(
         if folder:
             (folder / label).mkdir()
             opening = replace(opening, writable=folder / label)
-        return compile_file(checker, opening, name, header.body, statements_only=statements_only)
+        return compile_file(
+            checker, opening, name, header.body, statements_only=statements_only, lint=lint
+        )
 
     first = attempt(opening, "first")
     broken = any(command.has_errors and not command.exhausted for command in first.commands)
@@ -172,21 +177,21 @@ def _verdicts(
     names = {theorem.name for theorem in wanted.theorems} if wanted else None
     for command in compiled.commands:
         verdicts = [
-            (left.pop(theorem.key, unjudged(theorem.name)), theorem.line)
+            (left.pop(theorem.key, unjudged(theorem.name)), theorem.line, theorem.warnings)
             for theorem in command.theorems
             if names is None or theorem.key in left
         ]
         if command.declares and command.has_errors and not command.theorems:
             same = [key for key, verdict in left.items() if verdict.name == command.declares]
             if names is None or same:
-                verdicts = [(unjudged(command.declares), command.line)]
+                verdicts = [(unjudged(command.declares), command.line, ())]
                 left = {key: verdict for key, verdict in left.items() if key not in same}
-        for verdict, line in verdicts:
+        for verdict, line, warnings in verdicts:
             if command.has_errors:
                 status = Status.TIMEOUT if command.exhausted else Status.FAILED
                 verdict = verdict.model_copy(update={"reasons": (), "chains": {}})
                 verdict = verdict.refused(status, *command.messages)
-            yield verdict.model_copy(update={"line": line})
+            yield verdict.model_copy(update={"line": line, "warnings": warnings})
     yield from left.values()
     if wanted and failure:
         yield from (unjudged(theorem.name) for theorem in wanted.theorems)

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from pipeline.errors import UnavailableError
+from pipeline.lean.allocator import install_allocator
 from pipeline.lean.child import LimitError, run_to_end
 from pipeline.lean.folders import announce, cache_folder, exclusively
 from pipeline.lean.header import components, split_header
@@ -70,6 +71,7 @@ def ensure_built(target: Target, toolchain: Toolchain) -> Path:
     folder = build_folder(target, toolchain)
     if not folder.is_dir():
         install_bubblewrap()
+        install_allocator(toolchain)
         workshop = cache_folder() / "workshops" / digest(DATA, toolchain)[:16]
         with exclusively(workshop, "building the Lean sources"):
             if not folder.is_dir():

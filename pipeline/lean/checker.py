@@ -82,9 +82,11 @@ class Checker:
             said = " ".join(answer.messages)
             raise UnavailableError(f"Lean does not work: {said}\nRun `prove doctor`.")
 
-    def check(self, obligation: Obligation, timeout: float | None = None) -> Verdict:
-        """The verdict on exactly the proof that `obligation` has."""
-        answer = self.ask("check", obligation, timeout=timeout, cached=True)
+    def check(
+        self, obligation: Obligation, timeout: float | None = None, *, lint: bool = False
+    ) -> Verdict:
+        """The verdict on exactly the proof that `obligation` has. `lint` adds quick warnings."""
+        answer = self.ask("check", obligation, {"lint": lint}, timeout=timeout, cached=True)
         accepted = answer.result or {"axioms": (), "used": (), "messages": ()}
         return Verdict(
             status=answer.refusal or Status.PROVED,

@@ -17,7 +17,8 @@ from pexpect.fdpexpect import fdspawn
 
 from pipeline.errors import UnavailableError
 
-_POLL_SECONDS = 0.02
+_POLL_SECONDS = 0.05
+_RECOUNT_SECONDS = 0.2
 _CHUNK_BYTES = 1 << 16
 
 
@@ -59,7 +60,6 @@ class Child:
         os.set_blocking(self._stdin.fileno(), False)
         self._output: fdspawn[bytes] = fdspawn(self._stdout, use_poll=True)
         self._family: list[psutil.Process] = []
-        self._family_seen = 0.0
 
     @property
     def pid(self) -> int:
@@ -69,19 +69,16 @@ class Child:
     def alive(self) -> bool:
         return self._process.returncode is None
 
-    def _members(self) -> list[psutil.Process]:
-        # Listing descendants reads all of /proc, so the list is kept for a while.
-        if time.monotonic() - self._family_seen > 0.25:
-            with contextlib.suppress(psutil.Error):
-                root = psutil.Process(self.pid)
-                self._family = [root, *root.children(recursive=True)]
-            self._family_seen = time.monotonic()
-        return self._family
+    def find_descendants(self) -> None:
+        """This reads all of /proc, so it is not done for each measurement."""
+        with contextlib.suppress(psutil.Error):
+            root = psutil.Process(self.pid)
+            self._family = [root, *root.children(recursive=True)]
 
     def memory_mb(self) -> float:
         """Private memory, descendants included. Imports are mapped files, and do not count."""
         total = 0
-        for member in self._members():
+        for member in self._family:
             with contextlib.suppress(psutil.Error):
                 usage = member.memory_info()
                 total += usage.rss - getattr(usage, "shared", 0)
@@ -91,6 +88,7 @@ class Child:
         """Sends `data`, and yields output until it ends. Raises `LimitError` at a limit."""
         unsent = memoryview(data)
         began = measured = time.monotonic()
+        counted = began if self._family else began - _RECOUNT_SECONDS + _POLL_SECONDS
         while True:
             if unsent:
                 unsent = unsent[self._send(unsent) :]
@@ -104,6 +102,9 @@ class Child:
             if now - began > seconds:
                 self.kill()
                 raise LimitError(f"the time limit of {seconds:g} s was reached")
+            if now - counted >= _RECOUNT_SECONDS:
+                counted = now
+                self.find_descendants()
             if now - measured >= _POLL_SECONDS:
                 measured = now
                 if self.memory_mb() > memory_mb:
@@ -130,8 +131,8 @@ class Child:
     def kill(self) -> None:
         """Safe from any thread."""
         if self.alive:
-            self._family_seen = 0.0
-            for member in reversed(self._members()):
+            self.find_descendants()
+            for member in reversed(self._family):
                 with contextlib.suppress(psutil.Error):
                     member.send_signal(signal.SIGKILL)
             self._process.kill()

@@ -29,6 +29,7 @@ class Declared(Frozen):
     name: str
     line: int
     gap: Gap | None = None
+    warnings: tuple[str, ...] = ()
 
 
 class Command(Frozen):
@@ -72,7 +73,13 @@ def result_of(worker: Worker, seconds: float, op: str, **fields: object) -> Any:
 
 
 def compile_file(
-    checker: Checker, opening: Opening, name: str, body: str, *, statements_only: bool = False
+    checker: Checker,
+    opening: Opening,
+    name: str,
+    body: str,
+    *,
+    statements_only: bool = False,
+    lint: bool = False,
 ) -> Compilation:
     """Each command has the checker's time limit. One that passes it is left out of a second try.
 
@@ -88,7 +95,7 @@ def compile_file(
                 while step["next"] and len(compilation.commands) <= len(body):
                     current = Command.model_validate(step["next"])
                     reason = left_out.get(current.start)
-                    step = result_of(worker, checker.timeout, "step", skip=bool(reason))
+                    step = result_of(worker, checker.timeout, "step", skip=bool(reason), lint=lint)
                     if reason:
                         step |= {"messages": [reason], "has_errors": True, "exhausted": True}
                     compilation.commands.append(Command.model_validate(current.model_dump() | step))

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from pipeline.errors import UnavailableError
+from pipeline.lean.allocator import find_allocator
 from pipeline.lean.child import Child, LimitError
 from pipeline.lean.environment import Environment
 from pipeline.lean.header import components
@@ -51,13 +52,17 @@ class Worker:
         toolchain, sandbox = environment.toolchain, find_sandbox()
         # With no sandbox, at least a relative path leads nowhere that matters.
         self._folder = None if sandbox.bwrap else Path(tempfile.mkdtemp(prefix="prove-"))
-        command = sandbox.command(
-            [program],
-            readable=[toolchain.root, program, *environment.lean_path],
-            writable=[opening.writable] if opening.writable else [],
-        )
-        search_path = os.pathsep.join(map(str, environment.lean_path))
-        self.child = Child(command, {**toolchain.variables, "LEAN_PATH": search_path}, self._folder)
+        readable = [toolchain.root, program, *environment.lean_path]
+        variables = {
+            **toolchain.variables,
+            "LEAN_PATH": os.pathsep.join(map(str, environment.lean_path)),
+        }
+        if allocator := find_allocator(toolchain):
+            readable.append(allocator.parent)
+            variables["LD_PRELOAD"] = str(allocator)
+        writable = [opening.writable] if opening.writable else []
+        command = sandbox.command([program], readable=readable, writable=writable)
+        self.child = Child(command, variables, self._folder)
 
     def open(self) -> None:
         """Imports. A failure here is never a verdict on a proof."""
@@ -81,7 +86,11 @@ class Worker:
                 f"{what}: {reply['error']}\nA project must be built with the Lean that its "
                 "lean-toolchain names: run `lake build` there, then `prove doctor`."
             )
+        self.child.find_descendants()
         self.imports_mb = self.child.memory_mb()
+        if self.imports_mb > self._memory_mb:
+            limit = f"the memory limit of {self._memory_mb} MB"
+            raise UnavailableError(f"{what} within {limit}. Raise --memory.")
 
     def ask(self, request: Mapping[str, object], seconds: float) -> Reply:
         """The reply to `request`. Raises `LimitError` or `CrashError`, after which it is dead."""

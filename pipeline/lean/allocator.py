@@ -1,0 +1,35 @@
+"""A quick memory allocator for a Lean that has none.
+
+Lean's own releases include one. conda-forge's build uses the C library's, and spends a fifth of
+its time there.
+"""
+
+import contextlib
+import sys
+from pathlib import Path
+
+from pipeline.errors import UnavailableError
+from pipeline.lean import conda
+from pipeline.lean.folders import cache_folder
+from pipeline.lean.toolchain import Toolchain
+
+
+def _prefix() -> Path:
+    return cache_folder() / "toolchains" / "jemalloc"
+
+
+def _lacks_one(toolchain: Toolchain) -> bool:
+    return sys.platform == "linux" and (toolchain.root / "conda-meta").is_dir()
+
+
+def install_allocator(toolchain: Toolchain) -> None:
+    """Installs it if it would help and can be had. Lean works without it."""
+    if _lacks_one(toolchain) and not conda.is_installed(_prefix()):
+        with contextlib.suppress(UnavailableError):
+            conda.install("libjemalloc", _prefix(), "")
+
+
+def find_allocator(toolchain: Toolchain) -> Path | None:
+    """The library to preload."""
+    found = _lacks_one(toolchain) and conda.is_installed(_prefix())
+    return _prefix() / "lib/libjemalloc.so.2" if found else None
