@@ -1,1 +1,16 @@
-"""Checking as users call it: single obligations, batches, clusters, files and exports."""
+"""prove as programs call it: solving, and checking obligations, batches and files."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from pipeline.api.solving import Run, resume, solve, verify
+
+__all__ = ["Run", "resume", "solve", "verify"]
+
+
+def __getattr__(name: str) -> object:
+    # Imported on first use, so that checking a proof does not load the whole search.
+    if name in __all__:
+        return getattr(import_module(f"{__name__}.solving"), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

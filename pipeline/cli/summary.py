@@ -53,7 +53,7 @@ def _summary(outcome: Outcome) -> Iterator[Text]:
     if usage.calls:
         roles = ", ".join(f"{role} {spent.calls}" for role, spent in usage.roles.items())
         yield plain(f"{usage.calls} model calls ({roles}), {tokens} tokens{cost}.")
-    yield Text(f"Written: {outcome.folder / 'solution.md'}")
+    yield Text(f"Written: {outcome.folder / 'report.html'}")
     if command := _next_command(outcome):
         yield Text(f"Next: {command}")
 

@@ -16,10 +16,6 @@ CASES_COMPARED = 12
 SECONDS_A_CASE = 10
 
 
-def declares(definition: Definition, constants: Iterable[str]) -> bool:
-    return any(f".{name}".endswith(f".{definition.name}") for name in constants)
-
-
 def merged(old: Sequence[Definition], offers: Iterable[DefinitionOffer]) -> tuple[Definition, ...]:
     """`old` with each offer added, or put in the place of its namesake."""
     result = {definition.name: definition for definition in old}

@@ -4,13 +4,12 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 
 from pipeline.formal import replies
-from pipeline.formal.definitions import declares
 from pipeline.formal.hints import with_hints
 from pipeline.formal.kernel import Kernel
 from pipeline.lean.lints import lints
 from pipeline.models.asker import Asker, NoAnswer, Question
 from pipeline.models.parsing import Reply
-from pipeline.proof.evidence import Definition, Statement
+from pipeline.proof.evidence import Definition, Statement, declares
 from pipeline.runs.settings import Role
 
 VACUITY_SECONDS = 3

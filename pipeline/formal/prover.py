@@ -75,7 +75,7 @@ class Prover:
                 self.ledger.record(events.Proved(**self.ledger.at(node), proof=outcome))
                 return
             refusal = _REFUSALS.get(outcome.status, "has errors")
-            reason = f"The engine found no proof, and the model's try {number + 1} {refusal}."
+            reason = f"Lean refused the model's proof: its last try {refusal}."
             messages = with_hints(self.kernel.checker, outcome.messages)
             failures.append(
                 LeanFailure(

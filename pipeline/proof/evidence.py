@@ -1,5 +1,6 @@
 """What is known about a step. Labels are derived from this, and never stored."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import Literal
 
@@ -19,6 +20,10 @@ class Definition(Data):
     """Its blind back-translation. Until that has passed, no statement may use it."""
     tabulates: str | None = None
     """The experiment whose table it must reproduce."""
+
+
+def declares(definition: Definition, constants: Iterable[str]) -> bool:
+    return any(f".{name}".endswith(f".{definition.name}") for name in constants)
 
 
 class Binding(Data):

@@ -37,7 +37,7 @@ def parse_lean_block(source: str, name: str) -> LeanBlock:
         )
     if re.search(r"^\s*include\b", masked, re.MULTILINE):
         raise InputError(
-            f"{name}: the lean block uses `include`. Write each such variable in the theorem itself."
+            f"{name}: the lean block uses `include`. Put such variables in the theorem itself."
         )
     start = theorems[0].end()
     afterwards = _AFTERWARDS.search(masked, start)

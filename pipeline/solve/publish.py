@@ -7,6 +7,7 @@ from pipeline.formal.compose import proof_file
 from pipeline.runs.folder import write_file
 from pipeline.runs.state import State
 from pipeline.views.pages import pages
+from pipeline.views.report import report
 from pipeline.views.result import Result, result_of
 
 
@@ -15,6 +16,7 @@ def publish(folder: Path, state: State) -> Result:
     files = pages(state, result)
     files["problem.md"] = state.start.problem.text + "\n"
     files["result.json"] = result.model_dump_json(indent=2) + "\n"
+    files["report.html"] = report(state, result)
     if state.environment:
         audited = attempt.audit if attempt.dag.audited == attempt.dag.seal else None
         imports = (audited or state.environment).imports

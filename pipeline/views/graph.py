@@ -1,0 +1,57 @@
+"""The DAG as a drawing shows it: definitions, then steps, then the root."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pipeline.markdown import one_line
+from pipeline.proof.evidence import declares
+from pipeline.proof.labels import Label, labels
+from pipeline.runs.state import Attempt
+
+DEFINITION = "definition"
+SYMBOLS: dict[str, str] = {
+    Label.VERIFIED: "✓",
+    Label.CONDITIONAL: "◐",
+    Label.COMPUTED: "=",
+    Label.REVIEWED: "~",
+    Label.OPEN: "?",
+    Label.REJECTED: "!",
+    Label.REFUTED: "✗",
+    DEFINITION: "≝",
+}
+"""Each label has a mark of its own, so that none is told by colour alone."""
+
+
+@dataclass(frozen=True)
+class Vertex:
+    id: str
+    label: str
+    text: str
+    parents: tuple[str, ...] = ()
+
+
+def vertices(attempt: Attempt) -> list[Vertex]:
+    """Parents first."""
+    found = labels(attempt.dag)
+    definitions = {f"D{n}": each for n, each in enumerate(attempt.all_definitions, 1)}
+    drawn = [
+        Vertex(n, DEFINITION, one_line(f"{d.name}: {d.meaning}")) for n, d in definitions.items()
+    ]
+    for node in attempt.dag.nodes.values():
+        statement = node.statement.definitions if node.statement else {}
+        used = [name for name, each in definitions.items() if declares(each, statement)]
+        parents = (*used, *node.step.depends_on)
+        drawn.append(Vertex(node.id, found[node.id], one_line(node.claim), parents))
+    return drawn
+
+
+def lanes(drawn: Sequence[Vertex]) -> dict[str, int]:
+    """A column for each vertex, drawn one to a row, that stays free down to its last child."""
+    last_child = {parent: row for row, vertex in enumerate(drawn) for parent in vertex.parents}
+    busy_until: list[int] = []
+    lane_of = {}
+    for row, vertex in enumerate(drawn):
+        free = [lane for lane, until in enumerate(busy_until) if until <= row]
+        lane_of[vertex.id] = lane = free[0] if free else len(busy_until)
+        busy_until[lane : lane + 1] = [last_child.get(vertex.id, row)]
+    return lane_of

@@ -1,0 +1,119 @@
+"""What follows when the engine disproves a statement. Scripted model, real Lean."""
+
+from pipeline.formal.audit import audit_run
+from tests.scripted import ACCEPT, objection, plan, solve, statements, step
+
+LEAST = "Find the least n with n² > 50."
+FIND = {"answer_type": "ℕ", "statement": "50 < answer * answer ∧ ∀ n < answer, n * n ≤ 50"}
+
+
+def test_wrong_constant_is_refuted_and_banned_and_a_replan_gets_it_right(tmp_path, checker):
+    replies = {
+        "state_root": FIND,
+        "plan": [
+            plan("S1", "S2", "S3 S1 S2", answer=7),
+            plan("S4 S1", answer="$7$"),
+            plan("S4 S1", answer=8),
+        ],
+        "state_steps": [
+            statements(S1="∀ n < 7, n * n ≤ 50", S2="50 < 7 * 7", S3="7 < 8") | {"answer": "7"},
+            statements(S4="50 < 8 * 8") | {"answer": "8"},
+        ],
+        "rule": [
+            {"action": "continue", "guidance": "Lean must be wrong."},
+            {"action": "replan", "bans": [{"kind": "direction", "text": "50 < 49"}]},
+        ],
+    }
+    run = solve(tmp_path, replies, LEAST, checker, engine_seconds=20)
+    assert (run.result.label, run.result.answer) == ("verified", "8")
+    assert "S2 [refuted]" in run.model.asked("rule")[0].prompt
+    assert "root [open]" in run.model.asked("rule")[0].prompt
+    assert "must now be one of" in run.model.asked("rule")[1].prompt
+    assert "is banned: Lean refuted it" in run.model.asked("plan")[2].prompt
+    assert {request.key.plan for request in run.model.asked("prove")} == {2}
+    assert run.labels["S1"] == "verified", "the lemma is kept, with its proof"
+    assert "Step S1" not in run.model.asked("state_steps")[1].prompt
+
+
+def test_true_claim_refuted_for_a_dropped_word_blames_the_translation(tmp_path, checker):
+    replies = {
+        "state_root": [
+            {"statement": "∀ n : ℕ, 1 ≤ 2 * n"},
+            {"statement": "∀ n : ℕ, 0 < n → 1 ≤ 2 * n"},
+        ],
+        "plan": plan("S1"),
+        "state_steps": [
+            statements(S1="∀ n : ℕ, n < 2 * n"),
+            statements(S1="∀ n : ℕ, 0 < n → n < 2 * n"),
+        ],
+        "blame": {"at_fault": "translation", "analysis": "It dropped positive."},
+    }
+    run = solve(tmp_path, replies, checker=checker, engine_seconds=20)
+    assert "n = 0" in run.model.asked("blame", "S1")[0].prompt
+    assert "It dropped positive." in run.model.asked("state_root")[1].prompt
+    assert "It dropped positive." in run.model.asked("state_steps")[1].prompt
+    assert run.labels == {"S1": "verified", "root": "verified"}
+
+
+def test_unjudged_counterexample_never_refutes(tmp_path, checker):
+    replies = {
+        "state_root": {"notes": "It can't be stated."},
+        "plan": plan("S1"),
+        "state_steps": statements(S1="∀ n : ℕ, n < 2 * n"),
+        "blame": "Hard to say.",
+    }
+    run = solve(tmp_path, replies, checker=checker, engine_seconds=20)
+    assert run.labels["S1"] == "reviewed"
+    assert "Lean disproves" in run.steps["S1"].reason
+
+
+def test_geometry_needs_a_figure_and_reports_added_conditions(tmp_path, checker):
+    root = {
+        "statement": "∀ a b m : ℝ, a ≠ b → m = (a + b) / 2 → m - a = b - m",
+        "geometry": True,
+        "added_conditions": ["A and B are distinct"],
+    }
+    replies = {"state_root": root, "plan": plan("S1"), "state_steps": statements(S1="1 < 2")}
+    run = solve(tmp_path, replies, checker=checker, engine_seconds=20)
+    assert run.result.label == "verified"
+    assert "m = " in run.attempt.root.instance
+    assert "A and B are distinct" in " ".join(run.result.trusted)
+
+
+WRITTEN = "# Proof\nWe have 2 < 3. Also n < 2n always.\n\nPlainly 3 < 4.\nSo it holds."
+SPLIT = {
+    "steps": [step("S1", passages=[2]), step("S2", passages=[3]), step("S3 S1", passages=[4])],
+    "conclusion": {"passages": [5], "depends_on": ["S3"]},
+    "remarks": [1],
+}
+
+
+def verify(tmp_path, checker, s2, **more):
+    replies = {
+        "state_root": {"statement": "2 < 4"},
+        "split": [SPLIT | {"remarks": []}, SPLIT],
+        "state_steps": statements(S1="2 < 3", S2=s2, S3="3 < 4"),
+    }
+    task = {"command": "verify", "solution": WRITTEN}
+    return solve(tmp_path, replies | more, checker=checker, task=task, engine_seconds=20)
+
+
+def test_true_conclusion_does_not_excuse_a_false_step(tmp_path, checker):
+    run = verify(tmp_path, checker, "∀ n : ℕ, n < 2 * n")
+    assert "passages [1] are in no step" in run.model.asked("split")[1].prompt
+    assert (run.result.label, run.labels["root"]) == ("refuted", "verified")
+    assert (run.result.first_failure, run.steps["S2"].lines) == ("S2", (2,))
+    assert run.steps["S2"].counterexample == "n = 0"
+    assert "S2_refuted" in [theorem.name for theorem in audit_run(run.folder, checker).theorems]
+
+
+def test_gap_that_lean_fills_is_shown_and_nothing_is_mended(tmp_path, checker):
+    run = verify(tmp_path, checker, "1 < 2", **{"review S3": [objection(severity="gap"), ACCEPT]})
+    assert (run.result.label, run.steps["S3"].gap_filled) == ("verified", True)
+    assert not run.model.asked("respond")
+    assert run.attempt.dag.nodes["S3"].argument.prose == "Plainly 3 < 4."
+
+
+def test_false_line_in_the_proof_of_a_true_claim_fails_it(tmp_path, checker):
+    run = verify(tmp_path, checker, "1 < 2", **{"review S1": objection()})
+    assert (run.result.label, run.result.first_failure) == ("rejected", "S1")
