@@ -15,6 +15,9 @@ lean_lib Checker
 lean_lib Inspect where
   globs := #[.submodules `Inspect]
 
+/-- What the engine's proofs use, and how it reads a statement. None of it is trusted. -/
+lean_lib Engine
+
 lean_exe checker where
   root := `CheckerMain
   supportInterpreter := true

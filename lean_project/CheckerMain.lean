@@ -1,5 +1,7 @@
 import Checker
 import Inspect.Answer
+import Engine.Export
+import Engine.Nearest
 import Inspect.Describe
 import Inspect.Lint
 import Inspect.Modules
@@ -24,6 +26,19 @@ def handle (worker : Worker) (op : String) (request : Json) : CheckM Json := do
   | "describe" =>
     let locked ← worker.lock (← decode request)
     toJson <$> worker.inspect locked (Inspect.describe locked.statement.value)
+  | "export" =>
+    let locked ← worker.lock (← decode request)
+    let statements := #[locked.statement.value] ++ locked.hypotheses.map (·.2.value)
+    worker.inspect locked (Engine.exportStatements statements)
+  | "export_after" =>
+    let locked ← worker.lock (← decode request)
+    let source := Source.of "proof" (← field "proof")
+    let script ← parseTerm source locked.stage.state
+    screen .proof source locked.stage.state.env script
+    worker.inspect locked (Engine.exportAfter locked.statement.value script)
+  | "nearest" =>
+    let locked ← worker.lock (← decode request)
+    toJson <$> worker.inspect locked (Engine.nearest (← field "name") (← field "count"))
   | "audit" => toJson <$> worker.audit (← decode request)
   | "load" => toJson <$> Inspect.load worker (← field "name") (← field "text")
   | "step" => toJson <$> Inspect.step worker (← field "skip") (← field "lint")

@@ -183,6 +183,11 @@ theorem factorial_pos (n : ℕ) : 0 < n ! := by induction n <;> simp [factorial,
 
 grind_pattern factorial_pos => n !
 
+theorem factorial_le (h : a ≤ b) : a ! ≤ b ! := by
+  induction h with
+  | refl => exact Nat.le_refl _
+  | step _ ih => exact Nat.le_trans ih (Nat.le_mul_of_pos_left _ (succ_pos _))
+
 theorem dvd_factorial (pos : 0 < a) (le : a ≤ n) : a ∣ n ! := by
   induction n with
   | zero => omega

@@ -1,5 +1,6 @@
 import Prelude.Theorems.Casts
 import Prelude.Theorems.RealField
+import Prelude.Theorems.Sums
 
 /-! The real numbers are Archimedean and complete, so square roots and floors exist. -/
 
@@ -48,6 +49,16 @@ instance : LawfulOfScientific ℝ where
 
 @[grind =] theorem Real.max_def (a b : ℝ) : max a b = if a ≤ b then b else a := rfl
 @[grind =] theorem Real.min_def (a b : ℝ) : min a b = if a ≤ b then a else b := rfl
+
+@[simp, norm_cast] theorem Rat.cast_abs (q : ℚ) : ((|q| : ℚ) : ℝ) = |(q : ℝ)| := by
+  have := @Rat.cast_le 0 q
+  rcases abs_cases q with ⟨h, _⟩ | ⟨h, _⟩ <;> rw [h] <;> push_cast at * <;> grind
+
+@[simp, norm_cast] theorem Rat.cast_sum {α : Type} (s : Finset α) (f : α → ℚ) :
+    ((∑ x ∈ s, f x : ℚ) : ℝ) = ∑ x ∈ s, (f x : ℝ) := Finset.fold_hom _ Rat.cast_add
+
+@[simp, norm_cast] theorem Rat.cast_prod {α : Type} (s : Finset α) (f : α → ℚ) :
+    ((∏ x ∈ s, f x : ℚ) : ℝ) = ∏ x ∈ s, (f x : ℝ) := Finset.fold_hom _ Rat.cast_mul
 
 theorem exists_rat_btwn {x y : ℝ} (h : x < y) : ∃ q : ℚ, x < q ∧ q < y := Real.exists_ofRat_btwn h
 

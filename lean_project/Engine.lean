@@ -1,0 +1,3 @@
+import Engine.Certificate
+
+/-! Lemmas that the engine's proofs use. They need core Lean alone, so they serve in any project. -/

@@ -1,0 +1,101 @@
+"""Ways to turn a goal into another, which several techniques share."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from pipeline.engine.goals import Fact, Goal, Proof, have, script
+from pipeline.engine.printing import argument, show
+from pipeline.engine.search import Search
+from pipeline.engine.terms import TRUE, Term, bind, implies, joined, variable
+
+Claim = tuple[Term, Proof]
+"""Something that holds in a goal, and its proof there."""
+
+
+def term_proof(text: str) -> Proof:
+    return script(f"exact {text}")
+
+
+def side_claim(search: Search, goal: Goal, claim: Term) -> Proof | None:
+    """A proof of `claim` from the facts of `goal`, if that is a routine matter."""
+    if fact := next((fact for fact in goal.facts if fact.claim == claim), None):
+        return term_proof(fact.proof)
+    asked = goal.aiming(claim) if claim.free else Goal((), (), claim)
+    found = search.routine().lemma(asked)
+    return found and found.exact()
+
+
+def adding(goal: Goal, claims: Iterable[Claim]) -> tuple[Proof, Goal]:
+    lines = script()
+    for claim, proof in claims:
+        if claim not in goal.claims:
+            goal = goal.given(claim)
+            lines += have(goal.facts[-1], proof)
+    return lines, goal
+
+
+def after_adding(
+    search: Search, goal: Goal, claims: Iterable[Claim], dropping: Sequence[Fact] = ()
+) -> Proof | None:
+    lines, goal = adding(goal, claims)
+    if dropping:
+        lines += f"clear {' '.join(fact.proof for fact in dropping)}"
+    rest = search.prove(goal.without(*dropping))
+    return rest and lines + rest
+
+
+def generalized(search: Search, goal: Goal, terms: Sequence[Term], stem: str = "t") -> Proof | None:
+    """A proof that treats each of `terms` as a variable."""
+    names = map(variable, goal.fresh(stem, len(terms)), (term.type for term in terms))
+    named = dict(zip(terms, names, strict=True))
+    general = goal.rewritten(named)
+    found = search.lemma(Goal((*goal.variables, *named.values()), general.facts, general.target))
+    return found and found.exact({name: term for term, name in named.items()})
+
+
+def rewriting(search: Search, goal: Goal, equations: Mapping[Term, Claim]) -> Proof | None:
+    """A proof that first puts for each key the term that it is proved equal to."""
+    found = search.lemma(goal.rewritten({old: new for old, (new, _) in equations.items()}))
+    if not found:
+        return None
+    names = map(variable, goal.fresh("z", len(equations)), (term.type for term in equations))
+    named = dict(zip(equations, names, strict=True))
+    general = goal.rewritten(named)
+    claim = implies(general.claims, general.target)
+    for old, name in reversed(named.items()):
+        claim = bind("∀", [name], implies([name.eq(equations[old][0])], claim))
+    (key,) = goal.fresh("rewritten")
+    facts = [fact.proof for fact in goal.facts]
+    inner = f"rintro {' '.join(['_ rfl'] * len(named) + facts)}" + found.exact()
+    lines = inner.under(f"have {key} : {show(claim)} :=")
+    lines += " ".join([f"refine {key}", *(f"{argument(old)} ?_" for old in named), *facts])
+    return sum((proof.bullet() for _, proof in equations.values()), lines)
+
+
+def simplifying(search: Search, goal: Goal, tactic: str, simpler: Term) -> Proof | None:
+    """A proof that starts with `tactic`, given what that leaves of the goal with no facts."""
+    lines = script(f"revert {' '.join(f.proof for f in goal.facts)}") if goal.facts else script()
+    if simpler == TRUE:
+        return lines + tactic
+    rest = search.prove(Goal(goal.variables, (), simpler))
+    return rest and lines + tactic + f"show {show(simpler)}" + rest
+
+
+def by_cases(
+    search: Search, goal: Goal, cases: Sequence[Term], proof: Proof, dropping: Sequence[Fact] = ()
+) -> Proof | None:
+    """`proof` shows that one of `cases` holds."""
+    split = goal.given(joined("∨", cases))
+    fact = split.facts[-1]
+    lines = have(fact, proof)
+    if dropping:
+        lines += f"clear {' '.join(old.proof for old in dropping)}"
+    rest = split.without(fact, *dropping)
+    branches = search.prove_all(rest.using([*rest.facts, Fact(fact.proof, c)]) for c in cases)
+    if not branches:
+        return None
+    if len(branches) == 1:
+        return lines + branches[0]
+    lines += f"rcases {fact.proof} with {' | '.join([fact.proof] * len(cases))}"
+    if all(len(branch.lines) == 1 and branch.lines == branches[0].lines for branch in branches):
+        return lines + branches[0].with_lines(f"all_goals {branches[0].lines[0]}")
+    return sum((branch.bullet() for branch in branches), lines)

@@ -1,0 +1,216 @@
+"""What Lean's functions compute, on Python values.
+
+A list or a pair is a tuple, a `Finset` is a frozenset, and a function or a `Set` is a callable.
+A mistake here costs a missed proof and nothing more, since the kernel checks each result.
+"""
+
+import itertools
+import math
+import operator
+from collections.abc import Callable
+from fractions import Fraction
+from functools import reduce
+from typing import Any
+
+from flint import fmpz
+
+from pipeline.engine.values import Number, UnknownError, divisors, factors, settled, square_root
+
+Operation = Callable[..., Any]
+
+_MAX_BITS = 1 << 17
+_MAX_MEMBERS = 300_000
+
+
+def _within(size: int, limit: int = _MAX_MEMBERS) -> None:
+    if size > limit:
+        raise UnknownError
+
+
+def _power(base: Number, exponent: Number) -> Number:
+    if not isinstance(exponent, int):
+        raise UnknownError
+    _within(
+        (max(abs(base.numerator), base.denominator) - 1).bit_length() * abs(exponent), _MAX_BITS
+    )
+    result: Number = base ** abs(exponent)
+    return result if exponent >= 0 else divide(1, result)
+
+
+def divide(a: Number, b: Number) -> Number:
+    return Fraction(a) / b if settled(b) else 0
+
+
+def _modulo(a: int, b: int) -> int:
+    return a % abs(b) if b else a
+
+
+def _span(start: int, stop: int, step: int = 1) -> range:
+    _within(stop - start, _MAX_MEMBERS * step)
+    return range(start, stop, step)
+
+
+def _small(function: Operation, limit: int = 5000) -> Operation:
+    def guarded(*args: int) -> Any:
+        _within(args[0], limit)
+        return function(*args)
+
+    return guarded
+
+
+def _digits(base: int, n: int) -> tuple[int, ...]:
+    if base < 2:
+        raise UnknownError
+    found = []
+    while n:
+        n, digit = divmod(n, base)
+        found.append(digit)
+    return tuple(found)
+
+
+def _product(a: frozenset[Any], b: frozenset[Any]) -> frozenset[Any]:
+    _within(len(a) * len(b))
+    return frozenset(itertools.product(a, b))
+
+
+def _subsets(size: int, members: frozenset[Any]) -> frozenset[Any]:
+    _within(math.comb(len(members), size))
+    return frozenset(map(frozenset, itertools.combinations(members, size)))
+
+
+def _powerset(members: frozenset[Any]) -> frozenset[Any]:
+    _within(2 ** len(members))
+    return frozenset[Any]().union(*(_subsets(k, members) for k in range(len(members) + 1)))
+
+
+def _permutations(members: tuple[Any, ...]) -> tuple[Any, ...]:
+    _within(len(members), 8)
+    return tuple(itertools.permutations(members))
+
+
+def _iterate(function: Operation, times: int, start: Any) -> Any:
+    return reduce(lambda value, _: function(value), _span(0, times), start)
+
+
+ON_NATURALS: dict[str, Operation] = {"-": lambda a, b: a - b if a > b else 0}
+
+ON_INTEGERS: dict[str, Operation] = {
+    "/": lambda a, b: (a - a % abs(b)) // b if b else 0,
+    "%": _modulo,
+    "∣": lambda a, b: _modulo(b, a) == 0,
+    "Even": lambda a: a % 2 == 0,
+    "Odd": lambda a: a % 2 == 1,
+    "IsSquare": lambda a: a >= 0 and math.isqrt(a) ** 2 == a,
+    "IsCoprime": lambda a, b: math.gcd(a, b) == 1,
+}
+
+ON_REALS: dict[str, Operation] = {
+    "=": lambda a, b: settled(a - b) == 0,
+    "≤": lambda a, b: settled(a - b) <= 0,
+    "<": lambda a, b: settled(a - b) < 0,
+}
+
+ON_FINSETS: dict[str, Operation] = {
+    "EmptyCollection.emptyCollection": frozenset,
+    "Singleton.singleton": lambda a: frozenset([a]),
+    "Insert.insert": lambda a, s: s | {a},
+    "Union.union": operator.or_,
+    "Inter.inter": operator.and_,
+    "SDiff.sdiff": operator.sub,
+}
+
+ON_ANYTHING: dict[str, Operation] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": divide,
+    "^": _power,
+    "neg": operator.neg,
+    "=": operator.eq,
+    "≤": operator.le,
+    "<": operator.lt,
+    "↔": operator.eq,
+    "¬": operator.not_,
+    "∈": lambda a, s: s(a) if callable(s) else a in s,
+    **dict.fromkeys(("cast", "Decidable.decide", "setOf", "Fin.val"), lambda a: a),
+    **dict.fromkeys(("True", "Bool.true"), lambda: True),
+    **dict.fromkeys(("False", "Bool.false"), lambda: False),
+    "id": lambda *a: a[0] if a else lambda b: b,
+    "BEq.beq": operator.eq,
+    "bne": operator.ne,
+    "Bool.and": operator.and_,
+    "Bool.or": operator.or_,
+    "Bool.not": operator.not_,
+    "Inv.inv": lambda a: divide(1, a),
+    "OfScientific.ofScientific": lambda m, negative, e: m * _power(10, -e if negative else e),
+    **dict.fromkeys(("abs", "Int.natAbs", "Rat.abs"), abs),
+    "Max.max": max,
+    "Min.min": min,
+    "Int.toNat": lambda a: max(a, 0),
+    **dict.fromkeys(("Int.floor", "Rat.floor"), lambda a: math.floor(settled(a))),
+    **dict.fromkeys(("Int.ceil", "Rat.ceil"), lambda a: math.ceil(settled(a))),
+    "Nat.floor": lambda a: max(0, math.floor(settled(a))),
+    "Nat.ceil": lambda a: max(0, math.ceil(settled(a))),
+    "Real.sqrt": square_root,
+    "Rat.num": lambda a: a.numerator,
+    "Rat.den": lambda a: a.denominator,
+    **dict.fromkeys(("Nat.gcd", "Int.gcd"), math.gcd),
+    **dict.fromkeys(("Nat.lcm", "Int.lcm"), math.lcm),
+    **dict.fromkeys(("Nat.ModEq", "Int.ModEq"), lambda n, a, b: _modulo(a, n) == _modulo(b, n)),
+    "Nat.Coprime": lambda a, b: math.gcd(a, b) == 1,
+    "Nat.sqrt": math.isqrt,
+    "Nat.Prime": _small(lambda n: bool(fmpz(n).is_probable_prime()), 1 << 200),
+    "Nat.factorial": _small(math.factorial),
+    "Nat.choose": _small(math.comb),
+    "Nat.fib": _small(lambda n: int(fmpz.fib_ui(n))),
+    "Nat.totient": lambda n: int(fmpz(n).euler_phi()) if factors(n) else n,
+    "Nat.divisors": lambda n: frozenset(divisors(n)),
+    "Nat.properDivisors": lambda n: frozenset(divisors(n)[:-1]),
+    "Nat.primeFactors": lambda n: frozenset(prime for prime, _ in factors(n)),
+    "Nat.digits": _digits,
+    "Nat.ofDigits": lambda base, digits: sum(d * base**k for k, d in enumerate(digits)),
+    "Nat.iterate": _iterate,
+    "Prod.mk": lambda a, b: (a, b),
+    "Prod.fst": operator.itemgetter(0),
+    "Prod.snd": operator.itemgetter(1),
+    "Finset.range": lambda n: frozenset(_span(0, n)),
+    "Finset.Ico": lambda a, b: frozenset(_span(a, b)),
+    "Finset.Icc": lambda a, b: frozenset(_span(a, b + 1)),
+    "Finset.Ioo": lambda a, b: frozenset(_span(a + 1, b)),
+    "Finset.Ioc": lambda a, b: frozenset(_span(a + 1, b + 1)),
+    "Finset.filter": lambda p, s: frozenset(filter(p, s)),
+    "Finset.sep": lambda s, p: frozenset(filter(p, s)),
+    "Finset.image": lambda f, s: frozenset(map(f, s)),
+    "Finset.erase": lambda s, a: s - {a},
+    **dict.fromkeys(("Finset.product", "SProd.sprod"), _product),
+    "Finset.powerset": _powerset,
+    "Finset.powersetCard": _subsets,
+    "Finset.Nonempty": bool,
+    "Finset.sum": lambda s, f: sum(map(f, s)),
+    "Finset.prod": lambda s, f: math.prod(map(f, s)),
+    "Finset.lcm": lambda s, f: math.lcm(*map(f, s)),
+    "Finset.gcd": lambda s, f: math.gcd(*map(f, s)),
+    "Finset.sup": lambda s, f: max(map(f, s), default=0),
+    **dict.fromkeys(("Finset.card", "List.length"), len),
+    "List.nil": tuple,
+    "List.cons": lambda a, rest: (a, *rest),
+    "HAppend.hAppend": operator.add,
+    "List.range": lambda n: tuple(_span(0, n)),
+    "List.range'": lambda a, n, step: tuple(_span(a, a + n * step, step or 1)),
+    "List.filter": lambda p, items: tuple(filter(p, items)),
+    "List.countP": lambda p, items: sum(map(p, items)),
+    "List.count": lambda a, items: items.count(a),
+    "List.map": lambda f, items: tuple(map(f, items)),
+    "List.flatMap": lambda f, items: tuple(b for a in items for b in f(a)),
+    "List.foldl": lambda f, start, items: reduce(lambda a, b: f(a)(b), items, start),
+    "List.foldr": lambda f, start, items: reduce(lambda b, a: f(a)(b), items[::-1], start),
+    "List.all": lambda items, p: all(map(p, items)),
+    "List.any": lambda items, p: any(map(p, items)),
+    "List.sum": sum,
+    "List.prod": math.prod,
+    "List.reverse": lambda items: items[::-1],
+    "List.toFinset": frozenset,
+    "List.Nodup": lambda items: len(set(items)) == len(items),
+    "List.Perm": lambda a, b: sorted(a) == sorted(b),
+    "List.permutations": _permutations,
+}

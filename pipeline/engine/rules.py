@@ -1,0 +1,155 @@
+"""Quantified facts, and their instances."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from pipeline.engine.goals import Fact, Goal
+from pipeline.engine.matching import Binding, canonical, match
+from pipeline.engine.moves import Claim, term_proof
+from pipeline.engine.polynomials import Ring, constant, leaves
+from pipeline.engine.printing import argument
+from pipeline.engine.search import Search
+from pipeline.engine.terms import (
+    COMPARISONS,
+    CONNECTIVES,
+    NAT,
+    Term,
+    bind,
+    find,
+    implies,
+    is_discrete,
+    replace,
+    telescope,
+    variable,
+)
+
+_NOT_PATTERNS = (*CONNECTIVES, *COMPARISONS, "∀", "∃", "fun", "var", "+", "-", "*", "neg", "cast")
+
+
+def is_application(term: Term) -> bool:
+    return term.op == "app" and term[0].op in ("var", "const")
+
+
+def definition(claim: Term) -> tuple[Term, Term] | None:
+    """What `x = e`, `∀ x, f x = e` or `∀ x, x ∈ s ↔ p` defines, and as what."""
+    bound, premises, body = telescope(claim)
+    if premises or body.op not in ("=", "↔"):
+        return None
+    left, right = body.args
+    if left.op == "∈" and [left[0]] == bound and left[1].type.startswith("Set "):
+        name, value = left[1], Term("setOf", left[1].type, (bind("fun", bound, right),))
+    elif body.op == "↔":
+        return None
+    elif bound:
+        if left.op != "app" or list(left.args[1:]) != bound:
+            return None
+        name, value = left[0], bind("fun", bound, right)
+    else:
+        name, value = (left, right) if left.op == "var" else (right, left)
+    return (name, value) if name.op == "var" and name not in (*value.free, *bound) else None
+
+
+def _tidy(term: Term) -> Term:
+    """Works out closed indices, which Lean accepts as they are equal by definition."""
+    if is_application(term):
+        return term.over(canonical(a) if _is_sum_of_numerals(a) else _tidy(a) for a in term.args)
+    return term.over(map(_tidy, term.args))
+
+
+def _is_sum_of_numerals(term: Term) -> bool:
+    return term.type == NAT and all(t.op in ("num", "+", "-", "*") for t in term.walk())
+
+
+@dataclass(frozen=True)
+class Rule:
+    fact: Fact
+    steps: tuple[Term, ...]
+    """Its variables and premises, in order. The variables have names that no goal has."""
+    unknowns: tuple[Term, ...]
+    conclusion: Term
+
+    @staticmethod
+    def of(fact: Fact) -> "Rule":
+        steps, unknowns, claim = [], list[Term](), fact.claim
+        while (
+            claim.op == "∀"
+            or (claim.op == "→" and claim[1].has("∀"))
+            or (claim.op == "→" and unknowns)
+        ):
+            step, claim = claim.args
+            if step.type != "Prop" or step.op == "var":
+                unknowns.append(variable(f"?{len(unknowns)}", step.type))
+                step, claim = unknowns[-1], replace(claim, {step: unknowns[-1]})
+            steps.append(step)
+        return Rule(fact, tuple(steps), tuple(unknowns), claim)
+
+    @property
+    def premises(self) -> list[Term]:
+        return [step for step in self.steps if step not in self.unknowns]
+
+    @property
+    def patterns(self) -> list[Term]:
+        """What to match, best first: in a recurrence, the latest term."""
+
+        def wanted(term: Term) -> bool:
+            return term.op not in _NOT_PATTERNS and not term.free.isdisjoint(self.unknowns)
+
+        def offset(term: Term) -> float:
+            if leaves([term[-1]]) and leaves([term[-1]])[0].op == "-":
+                return -1
+            return float(constant(Ring([term[-1]]).poly(term[-1]))) if term[-1].type == NAT else 0
+
+        found = find([self.conclusion, *self.premises], wanted)
+        return sorted(filter(is_application, found), key=offset, reverse=True) or found
+
+    def matches(
+        self, grounds: list[Term], patterns: list[Term], binding: Binding
+    ) -> Iterator[Binding]:
+        """Bindings that make some of `patterns` terms of `grounds`. They may be partial."""
+        if not self.unknowns and self.conclusion[0] in grounds:
+            yield {}
+        for position, pattern in enumerate(patterns):
+            if pattern.free.intersection(self.unknowns) <= binding.keys():
+                continue
+            for ground in grounds:
+                fits = ground.op == pattern.op and (ground.op != "app" or ground[0] == pattern[0])
+                found = match(pattern, ground, set(self.unknowns), binding) if fits else None
+                if found is not None:
+                    yield found
+                    yield from self.matches(
+                        grounds, patterns[:position] + patterns[position + 1 :], found
+                    )
+
+    def instance(self, search: Search, binding: Binding) -> Claim | None:
+        """None if a premise is false there."""
+        words, left = [self.fact.proof], list[Term]()
+        for step in self.steps:
+            given = replace(step, binding)
+            truth = search.value(given) if step not in binding and not given.free else None
+            if truth is False:
+                return None
+            if step in binding:
+                words.append(argument(given))
+            elif truth and is_discrete(given):
+                words.append("(by decide +kernel)")
+            else:
+                left.append(given)
+                words.append(f"premise{len(left)}")
+        names = [f"premise{k + 1}" for k in range(len(left))]
+        while names and words[-1] == names[-1]:
+            del words[-1], names[-1]
+        text = (f"fun {' '.join(names)} => " if names else "") + " ".join(words)
+        return _tidy(implies(left, replace(self.conclusion, binding))), term_proof(text)
+
+
+def rules(search: Search, goal: Goal) -> list[Rule]:
+    """The goal's quantified facts, and the equations of the definitions that it uses."""
+    names = [term.text for term in goal.statement.walk() if term.op == "const"]
+    equations = []
+    for name in names:
+        for equation in search.definitions.get(name, ()):
+            if (fact := Fact(equation.name, equation.statement)) not in equations:
+                equations.append(fact)
+                names += [term.text for term in fact.claim.walk() if term.op == "const"]
+    quantified = [rule for rule in map(Rule.of, goal.facts) if rule.unknowns]
+    return quantified + [Rule.of(fact) for fact in equations]

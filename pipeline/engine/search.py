@@ -1,0 +1,178 @@
+"""Tries techniques on a goal, cheapest first, and has the checker judge what they propose."""
+
+from __future__ import annotations
+
+import logging
+import math
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import islice
+from typing import Any
+
+from flint.utils.flint_exceptions import DomainError
+
+from pipeline.engine.evaluation import Evaluator
+from pipeline.engine.goals import Goal, Lemma, Proof, lemma, script
+from pipeline.engine.opening import enter
+from pipeline.engine.printing import show
+from pipeline.engine.reading import Definitions, read_term
+from pipeline.engine.solutions import Solution, Solver
+from pipeline.engine.terms import Term
+from pipeline.engine.values import UnknownError
+from pipeline.lean.checker import Checker
+from pipeline.lean.obligation import Obligation, Status
+
+_LOG = logging.getLogger("pipeline.engine")
+
+_MAX_DEPTH = 24
+_HEARTBEATS_A_SECOND = 12_000
+_COSTLY_SECONDS = 0.6
+# Stopping Lean by the clock costs a restart, so a check may outrun a technique's share by this.
+_GRACE_SECONDS = 1.0
+# A statement of a shape that a technique did not foresee costs that technique, not the whole run.
+_MISREADINGS = (ArithmeticError, LookupError, TypeError, ValueError, DomainError)
+
+Proposals = Iterator[Proof | None]
+"""Proofs to check. `None` says that the goal was reduced to an equivalent one, which failed."""
+
+
+@dataclass(frozen=True)
+class Technique:
+    name: str
+    propose: Callable[[Search, Goal], Proposals]
+    share: float = 1.0
+    """Of the time that is left."""
+    nests: bool = True
+    """Whether it may be used again on the goals that it makes."""
+    bars: tuple[str, ...] = ()
+    """Other techniques that are of no use on those goals."""
+
+
+@dataclass(frozen=True)
+class Search:
+    checker: Checker
+    obligation: Obligation
+    definitions: Definitions
+    techniques: tuple[Technique, ...]
+    end: float
+    """When the whole attempt must be over."""
+    deadline: float
+    depth: int = 0
+    _proved: dict[Goal, Proof] = field(default_factory=dict)
+    _failed: dict[Goal, tuple[float, int]] = field(default_factory=dict)
+
+    @property
+    def left(self) -> float:
+        return self.deadline - time.monotonic()
+
+    def within(self, share: float = 1.0, seconds: float = math.inf) -> Search:
+        return replace(self, deadline=time.monotonic() + min(seconds, self.left * share))
+
+    def barring(self, *names: str) -> Search:
+        return replace(self, techniques=tuple(t for t in self.techniques if t.name not in names))
+
+    def only(self, *names: str) -> Search:
+        return replace(self, techniques=tuple(t for t in self.techniques if t.name in names))
+
+    def routine(self) -> Search:
+        """For a side condition: no technique that guesses, and not for long."""
+        kept = tuple(t for t in self.techniques if t.nests)
+        return replace(self, techniques=kept).within(0.5, 2)
+
+    def evaluator(self, hopeful: bool = False, seconds: float = 1.0) -> Evaluator:
+        return Evaluator(self.definitions, min(self.deadline, time.monotonic() + seconds), hopeful)
+
+    def value(self, term: Term) -> Any:
+        return self.evaluator(seconds=max(1, self.left / 4)).value(term)
+
+    def solutions(
+        self, variables: Sequence[Term], claims: Sequence[Term], count: int = 1, effort: int = 1500
+    ) -> list[Solution]:
+        evaluator = self.evaluator(seconds=effort / 10_000)
+        return list(islice(Solver(evaluator, variables, claims, effort), count))
+
+    def falsified(self, goal: Goal) -> bool:
+        goal = goal.trimmed()
+        return bool(self.solutions(goal.variables, [*goal.claims, ~goal.target], effort=300))
+
+    def prove(self, goal: Goal) -> Proof | None:
+        opening, goal = enter(goal)
+        if goal not in self._proved:
+            seconds, breadth = self._failed.get(goal, (0, 0))
+            if self.left <= 0 or (self.left < 2 * seconds and len(self.techniques) <= breadth):
+                return None
+            self._failed[goal] = (self.left, len(self.techniques))
+            if self.depth > _MAX_DEPTH or self.falsified(goal) or not (found := self._solve(goal)):
+                return None
+            self._proved[goal] = found
+        return opening + self._proved[goal]
+
+    def prove_all(self, goals: Iterable[Goal]) -> list[Proof] | None:
+        goals = list(goals)
+        if any(map(self.falsified, (enter(goal)[1] for goal in goals))):
+            return None
+        proofs = []
+        for goal in goals:
+            if not (proof := self.prove(goal)):
+                return None
+            proofs.append(proof)
+        return proofs
+
+    def lemma(self, goal: Goal) -> Lemma | None:
+        proof = self.prove(goal := goal.trimmed())
+        return proof and lemma(goal, proof)
+
+    def _solve(self, goal: Goal) -> Proof | None:
+        _LOG.debug("%s⊢ %s", "  " * self.depth, show(goal.statement))
+        for technique in self.techniques:
+            inner = replace(self.within(technique.share), depth=self.depth + 1)
+            inner = inner if technique.nests else inner.barring(technique.name, *technique.bars)
+            try:
+                for proof in technique.propose(inner, goal) if self.left > 0 else ():
+                    if proof is None:
+                        return None
+                    if checked := inner.confirm(goal, Proof(techniques=(technique.name,)) + proof):
+                        return checked
+                    if inner.left <= 0:
+                        break
+            except UnknownError:
+                continue
+            except _MISREADINGS:
+                _LOG.info("%s broke on %s", technique.name, show(goal.statement), exc_info=True)
+        return None
+
+    def _about(self, goal: Goal, proof: Proof, facts: bool = True) -> Obligation:
+        names = [v.text for v in goal.variables] + [f.proof for f in goal.facts if facts]
+        opening = script(f"intro {' '.join(names)}") if names else script()
+        update = {"statement": show(goal.statement), "proof": (opening + proof).term}
+        return self.obligation.model_copy(update={**update, "hypotheses": (), "helpers": ""})
+
+    def _timeout(self) -> float:
+        return min(self.end - time.monotonic(), max(self.left, 0) + _GRACE_SECONDS)
+
+    def accepts(self, obligation: Obligation, proof: Proof) -> Proof | None:
+        """A trial of `proof`, which `obligation` has, under a limit that Lean itself can keep."""
+        if (timeout := self._timeout()) <= 0:
+            return None
+        # A power of two, so that the same trial is found in the cache another day.
+        limit = 2 ** round(math.log2(max(self.left, 0.4) * _HEARTBEATS_A_SECOND))
+        helpers = "\n\n".join([f"set_option maxHeartbeats {limit}", *proof.helpers])
+        verdict = self.checker.check(obligation.model_copy(update={"helpers": helpers}), timeout)
+        said = "".join(verdict.messages[:1]).split("[grind]")[0].replace("\n", " ")
+        note = (*proof.techniques[:1], verdict.status, f"{verdict.seconds:.2f}", said)
+        _LOG.debug("%s%s", "  " * self.depth, " ".join(note))
+        if verdict.status is not Status.PROVED:
+            return None
+        return replace(proof, costly=verdict.seconds > _COSTLY_SECONDS)
+
+    def confirm(self, goal: Goal, proof: Proof) -> Proof | None:
+        return proof if proof.costly else self.accepts(self._about(goal, proof), proof)
+
+    def simplified(self, goal: Goal, tactic: str) -> Term | None:
+        """What `tactic` makes of the goal with its facts reverted."""
+        if (timeout := self._timeout()) <= 0:
+            return None
+        obligation = self._about(goal, script(tactic), facts=False)
+        answer = self.checker.ask("export_after", obligation, timeout=timeout, cached=True)
+        return answer.result and read_term(answer.result["terms"][0])

@@ -1,0 +1,197 @@
+"""Divisibility by exhibiting the quotient, and what is known of gcds, lcms and primes."""
+
+import math
+
+from flint import fmpq_poly, fmpz_mat
+
+from pipeline.engine.goals import Goal, aside, script
+from pipeline.engine.moves import Claim, adding, after_adding, generalized, term_proof
+from pipeline.engine.polynomials import (
+    Poly,
+    Ring,
+    coefficients,
+    exact,
+    groebner,
+    monomials,
+    remainder,
+    unknowns,
+)
+from pipeline.engine.printing import argument, show
+from pipeline.engine.search import Proposals, Search
+from pipeline.engine.techniques.divisors import over_integers
+from pipeline.engine.terms import INT, INTEGERS, NAT, Term, find, implies, is_comparison, replace
+
+_MAX_MONOMIALS = 130
+_SMALL_PRIMES = (2, 3, 5)
+
+
+def _integer_combination(polys: list[Poly], wanted: Poly) -> list[int] | None:
+    vectors = [coefficients(poly) for poly in (*polys, wanted)]
+    rows = list({monomial: None for vector in vectors for monomial in vector})
+    scale = math.lcm(*(c.denominator for vector in vectors for c in vector.values()))
+    *given, rest = ([int(vector.get(m, 0) * scale) for m in rows] for vector in vectors)
+    identity = [[int(i == j) for j in range(len(polys))] for i in range(len(polys))]
+    rest += [0] * len(polys)
+    for row in fmpz_mat([a + b for a, b in zip(given, identity, strict=True)]).hnf().tolist():
+        pivot = next(k for k, entry in enumerate(row) if entry)
+        if pivot < len(rows):
+            times = rest[pivot] // int(row[pivot])
+            rest = [entry - times * int(other) for entry, other in zip(rest, row, strict=True)]
+    return None if any(rest[: len(rows)]) else [-entry for entry in rest[len(rows) :]]
+
+
+def _quotient(ring: Ring, divisor: Poly, multiple: Poly, equations: list[Poly]) -> Poly | None:
+    quotient, rest = divmod(multiple, divisor)
+    if rest.is_zero() and all(c.denominator == 1 for c in coefficients(quotient).values()):
+        return quotient
+    ideal = groebner(equations)
+    for degree in range(4 if ideal else 0):
+        basis = [ring.context.from_dict({m: 1}) for m in monomials(ring.context.nvars(), degree)]
+        if len(basis) > _MAX_MONOMIALS:
+            break
+        multiples = [remainder(poly * divisor, ideal) for poly in basis]
+        if (weights := _integer_combination(multiples, remainder(multiple, ideal))) is not None:
+            return sum((poly * w for poly, w in zip(basis, weights, strict=True)), ring.one * 0)
+    return None
+
+
+def quotients(search: Search, goal: Goal) -> Proposals:
+    target = goal.target
+    if target.op != "∣" or target[0].type not in INTEGERS:
+        return
+    lines = script()
+    for fact in goal.facts:
+        if fact.claim.op == "∣" and fact.claim[0].type in INTEGERS:
+            k = goal.fresh_variable("k", fact.claim[0].type)
+            goal = Goal((*goal.variables, k), goal.facts, target).given(
+                fact.claim[1].eq(fact.claim[0] * k)
+            )
+            lines += f"obtain ⟨{k.text}, {goal.facts[-1].proof}⟩ := {fact.proof}"
+    facts = [f for f in goal.facts if f.claim.op == "=" and is_comparison(f.claim, INTEGERS)]
+    ring = Ring([*target.args, *(side for fact in facts for side in fact.claim.args)])
+    divisor, multiple = map(ring.poly, target.args)
+    equations = [ring.difference(fact.claim) for fact in facts]
+    if divisor.is_zero() or (found := _quotient(ring, divisor, multiple, equations)) is None:
+        return
+    witness = f"⟨{show(ring.term(found, INT))}, by grind⟩"
+    step = (
+        f"exact Int.natCast_dvd_natCast.mp {witness}"
+        if target[0].type == NAT
+        else f"exact {witness}"
+    )
+    yield lines + aside(goal, target, *over_integers(facts), step, facts=facts).exact()
+
+
+def _euclid(a: Term, b: Term) -> int | None:
+    """A constant that is a combination of `a` and `b`, from Euclid's algorithm on polynomials."""
+    ring = Ring([a, b])
+    p, q = ring.poly(a), ring.poly(b)
+    if len(ring.leaves) != 1 or not unknowns(p) or not unknowns(q):
+        return None
+    left, right = (
+        fmpq_poly([exact(coefficients(x).get((k,), 0)) for k in range(int(x.total_degree()) + 1)])
+        for x in (p, q)
+    )
+    common, u, v = left.xgcd(right)
+    return math.lcm(int(u.denom()), int(v.denom())) if common.degree() == 0 else None
+
+
+def _about_gcd(search: Search, goal: Goal, term: Term) -> list[Claim]:
+    space, kind = term.op.split(".")
+    a, b = term.args
+    value = term.cast(a.type)
+    if kind == "lcm":
+        pairs = [(a.divides(value), "dvd_lcm_left"), (b.divides(value), "dvd_lcm_right")]
+    else:
+        pairs = [(value.divides(a), "gcd_dvd_left"), (value.divides(b), "gcd_dvd_right")]
+    claims = [(claim, term_proof(f"{space}.{rule} _ _")) for claim, rule in pairs]
+    if term.op == "Nat.lcm":
+        common = Term("Nat.gcd", NAT, term.args)
+        claims += [((common * term).eq(a * b), term_proof("Nat.gcd_mul_lcm _ _"))]
+        claims += _about_gcd(search, goal, common)
+    if kind == "gcd" and (multiple := _euclid(a, b)):
+        g = goal.fresh_variable("g", a.type)
+        setting = Goal((*goal.variables, g), (), g.divides(multiple)).given(
+            g.divides(a), g.divides(b)
+        )
+        if found := search.only("divisibility").lemma(setting):
+            given = {
+                f.proof: f"({space}.{rule} {argument(a)} {argument(b)})"
+                for f, (_, rule) in zip(setting.facts, pairs, strict=True)
+            }
+            lines = found.exact({g: value}, given)
+            lines = lines if a.type == NAT else "apply Int.natCast_dvd_natCast.mp" + lines
+            claims.append((term.divides(multiple), lines))
+    return claims
+
+
+def gcds(search: Search, goal: Goal) -> Proposals:
+    def wanted(term: Term) -> bool:
+        return (
+            term.op in ("Nat.gcd", "Nat.lcm", "Int.gcd") and len(term.args) == 2 and bool(term.free)
+        )
+
+    if not (terms := find(goal.terms, wanted)):
+        return
+    lines, goal = adding(goal, [c for term in terms for c in _about_gcd(search, goal, term)])
+    terms = find(goal.terms, wanted)
+    # The variable that stands for a gcd stays tied to it only through the facts just added.
+    if proof := generalized(search.within(0.6), goal, terms, "g"):
+        yield lines + proof
+    known = {c[0]: c[1] for c in goal.claims if c.op == "=" and c[0] in terms and not c[1].free}
+    divided = [f for f in goal.facts if f.claim.op == "∣" and f.claim[1] in known]
+    claims = [
+        (
+            replace(f.claim, known),
+            aside(
+                goal,
+                replace(f.claim, known),
+                "simp_all",
+                facts=[f, *(e for e in goal.facts if e.claim == f.claim[1].eq(known[f.claim[1]]))],
+            ).exact(),
+        )
+        for f in divided
+    ]
+    if claims and (proof := after_adding(search, goal, claims)):
+        yield lines + proof
+
+
+def primes(search: Search, goal: Goal) -> Proposals:
+    """A prime is 2, 3 or 5 or else no multiple of them, and it has no proper factor."""
+    claims: list[Claim] = []
+    for fact in goal.facts:
+        if fact.claim.op != "Nat.Prime" or not (p := fact.claim[0]).free:
+            continue
+        claims.append((p.ge(2), term_proof(f"{fact.proof}.two_le")))
+        for q in _SMALL_PRIMES:
+            steps = (f"have := {fact.proof}.eq_one_or_self_of_dvd {q}", "omega")
+            claims.append((implies([(p % q).eq(0)], p.eq(q)), script(*steps)))
+        ring = Ring([p])
+        for factor, _ in ring.poly(p).factor()[1] if len(ring.leaves) < 5 else ():
+            if factor.total_degree() < ring.poly(p).total_degree():
+                size = Term("Int.natAbs", NAT, (ring.term(factor, INT),))
+                rest = argument(ring.term(ring.poly(p) / factor, INT))
+                multiple = show(size[0].divides(p.cast(INT)))
+                divides = f"Int.natAbs_dvd_natAbs.mpr (⟨{rest}, by grind⟩ : {multiple})"
+                claims.append(
+                    (
+                        size.eq(1) | size.eq(p),
+                        term_proof(f"{fact.proof}.eq_one_or_self_of_dvd _ ({divides})"),
+                    )
+                )
+        for other in goal.facts:
+            if other.claim.op == "∣" and other.claim[0] == p and other.claim[1].op in "*^":
+                a, b = other.claim[1].args
+                if other.claim[1].op == "*":
+                    claims.append(
+                        (
+                            p.divides(a) | p.divides(b),
+                            term_proof(f"{fact.proof}.dvd_mul.mp {other.proof}"),
+                        )
+                    )
+                else:
+                    claims.append(
+                        (p.divides(a), term_proof(f"{fact.proof}.dvd_of_dvd_pow {other.proof}"))
+                    )
+    if claims and (proof := after_adding(search, goal, claims)):
+        yield proof

@@ -1,0 +1,136 @@
+"""Closed claims, by evaluation in the kernel, and closed subterms, by their values."""
+
+import math
+
+from pipeline.engine.goals import Goal, Proof, script
+from pipeline.engine.moves import Claim, rewriting
+from pipeline.engine.polynomials import is_numeric
+from pipeline.engine.search import Proposals, Search
+from pipeline.engine.terms import (
+    FALSE,
+    INTEGERS,
+    NAT,
+    RAT,
+    REAL,
+    Term,
+    bind,
+    find,
+    is_discrete,
+    number,
+    variable,
+)
+
+_DECIDE = script("decide +kernel")
+_RATIONAL = ("num", "+", "-", "*", "/", "^", "neg", "cast", "abs", "Finset.sum", "Finset.prod")
+_LARGEST = 10**80
+
+
+def _is_evaluable(term: Term) -> bool:
+    return not term.free and is_discrete(term)
+
+
+def closed_claims(search: Search, goal: Goal) -> Proposals:
+    if (
+        goal.target != FALSE
+        and _is_evaluable(goal.target)
+        and search.value(goal.target) is not False
+    ):
+        yield _DECIDE
+    for fact in goal.facts:
+        if _is_evaluable(fact.claim) and search.value(fact.claim) is False:
+            yield script(f"exact absurd {fact.proof} (by decide +kernel)")
+
+
+def _over_rationals(term: Term) -> Term | None:
+    """The same expression in `Rat`, if it has one."""
+    if REAL not in term.type:
+        return term if is_discrete(term) else None
+    args = [_over_rationals(arg) for arg in term.args]
+    if term.op not in (*_RATIONAL, "fun") or None in args:
+        return None
+    inner = tuple(arg for arg in args if arg)
+    if term.op == "cast":
+        return inner[0].cast(RAT)
+    return Term(term.op, term.type.replace(REAL, RAT), inner, term.text)
+
+
+def _evaluated(search: Search, term: Term) -> Claim | None:
+    rational = _over_rationals(term)
+    value = search.value(rational) if rational else None
+    if not rational or value is None or max(abs(value.numerator), value.denominator) > _LARGEST:
+        return None
+    found = search.lemma(Goal((), (), rational.eq(number(value, rational.type))))
+    if not found:
+        return None
+    proof: Proof = found.exact()
+    if term.type == REAL:
+        cast = f"have cast := congrArg (fun q : Rat => (q : Real)) {found.name}"
+        proof = found.support + cast + "push_cast at cast" + "exact cast"
+    return number(value, term.type), proof
+
+
+def closed_terms(search: Search, goal: Goal) -> Proposals:
+    if not goal.facts and _is_evaluable(goal.target):
+        return
+    exponents = {t[1] for term in goal.terms for t in term.walk() if t.op == "^"}
+
+    def wanted(term: Term) -> bool:
+        if term.free or term.type not in (*INTEGERS, RAT, REAL) or term.integer is not None:
+            return False
+        if term.type == REAL:
+            return term.op in ("Finset.sum", "Finset.prod")
+        return term in exponents or not is_numeric(term)
+
+    found: dict[Term, Claim] = {}
+    for term in reversed(find(goal.terms, wanted)):
+        covered = any(term in outer.walk() for outer in found)
+        if not covered and (claim := _evaluated(search, term)):
+            found[term] = claim
+    if found:
+        yield rewriting(search, goal, found)
+
+
+_DIVISORS = """\
+theorem divisors_in_pairs (n r : Nat) (h : n ≠ 0 ∧ n ≤ r * r) : n.divisors =
+    (Finset.Icc 1 r).filter (· ∣ n) ∪ ((Finset.Icc 1 r).filter (· ∣ n)).image (n / ·) := by
+  ext d
+  simp only [Nat.mem_divisors, Finset.mem_union, Finset.mem_image, Finset.mem_filter,
+    Finset.mem_Icc]
+  refine ⟨fun ⟨⟨e, pair⟩, _⟩ => ?_, ?_⟩
+  · have : d ≠ 0 ∧ e ≠ 0 := by grind
+    by_cases small : d ≤ r
+    · exact .inl ⟨by omega, e, pair⟩
+    have := @Nat.mul_lt_mul'' r r d e
+    exact .inr ⟨e, ⟨by omega, d, by rw [pair, Nat.mul_comm]⟩,
+      by rw [pair, Nat.mul_div_cancel]; omega⟩
+  · rintro (⟨_, divides⟩ | ⟨e, ⟨_, divides⟩, rfl⟩)
+    · exact ⟨divides, h.1⟩
+    · exact ⟨Nat.div_dvd_of_dvd divides, h.1⟩"""
+
+
+def _quicker(search: Search, term: Term) -> Claim | None:
+    n, *rest = (search.value(arg) for arg in term.args)
+    if term.op == "Nat.choose" and rest and None not in (n, *rest) and 12 < n >= rest[0]:
+        top, left, right = (
+            Term("Nat.factorial", NAT, (x,)) for x in (*term.args, term[0] - term[1])
+        )
+        rule = "exact Nat.choose_eq_factorial_div_factorial (by decide +kernel)"
+        return top / (left * right), script(rule)
+    if term.op == "Nat.divisors" and n is not None and n > 2500:
+        root = math.isqrt(n) + 1
+        d = variable("d", NAT)
+        span = Term("Finset.Icc", term.type, (number(1), number(root)))
+        small = Term("Finset.filter", term.type, (bind("fun", [d], d.divides(term[0])), span))
+        large = Term("Finset.image", term.type, (bind("fun", [d], term[0] / d), small))
+        rule = f"exact divisors_in_pairs _ {root} (by decide +kernel)"
+        return Term("Union.union", term.type, (small, large)), script(rule, helpers=[_DIVISORS])
+    return None
+
+
+def slow_functions(search: Search, goal: Goal) -> Proposals:
+    """Some plain definitions are far too slow to evaluate as they stand."""
+    slow = find(
+        goal.terms, lambda t: t.op in ("Nat.choose", "Nat.divisors") and t.args and not t.free
+    )
+    if found := {term: claim for term in slow if (claim := _quicker(search, term))}:
+        yield rewriting(search, goal, found)

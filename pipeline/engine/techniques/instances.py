@@ -1,0 +1,163 @@
+"""Instantiates quantified hypotheses and unrolls recurrences, then forgets the quantifiers."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from itertools import islice, product
+
+from pipeline.engine.goals import Goal, aside
+from pipeline.engine.matching import Binding, canonical
+from pipeline.engine.moves import Claim, after_adding, generalized, rewriting
+from pipeline.engine.rules import Rule, is_application, rules
+from pipeline.engine.search import Proposals, Search
+from pipeline.engine.techniques.induction import indices
+from pipeline.engine.terms import NAT, NUMBERS, Term, find, number, parts
+from pipeline.engine.values import literal
+
+_MAX_UNROLLED = 160
+_MAX_INSTANCES = 60
+
+Instances = dict[Term, Claim]
+Selections = Callable[[Search, Goal, list[Rule]], Iterator[Instances]]
+
+
+def _grounds(terms: list[Term]) -> list[Term]:
+    found = find(terms, lambda t: t.args and t.op not in ("∀", "∃", "fun"))
+    return list({canonical(t) if is_application(t) else t: None for t in found})
+
+
+def _add(search: Search, found: Instances, rule: Rule, binding: Binding) -> list[Term]:
+    claim = rule.instance(search, binding) if len(binding) == len(rule.unknowns) else None
+    if not claim or claim[0] in found:
+        return []
+    found[claim[0]] = claim
+    return [claim[0]]
+
+
+def _unrolled(search: Search, goal: Goal, given: list[Rule]) -> Instances:
+    """Each term by its rule, and so on down. Nothing if that goes on for too long."""
+    found: Instances = {}
+    new = goal.terms
+    seen: set[Term] = set()
+    while new:
+        grounds = [
+            g for g in _grounds(new) if g not in seen and not (g[-1].type == NAT and g[-1].has("-"))
+        ]
+        seen.update(grounds)
+        new = [
+            claim
+            for rule in given
+            for binding in rule.matches(grounds, rule.patterns[:1], {})
+            for claim in _add(search, found, rule, binding)
+        ]
+        if (
+            len(found) > _MAX_UNROLLED
+            or search.left <= 0
+            or any(len(list(c.walk())) > 600 for c in new)
+        ):
+            return {}
+    return found
+
+
+def _matched(
+    search: Search, goal: Goal, given: list[Rule], rounds: int, found: Instances
+) -> Instances:
+    for _ in range(rounds):
+        grounds = _grounds([*goal.terms, *found])
+        for rule in given:
+            for binding in islice(rule.matches(grounds, rule.patterns, {}), 4 * _MAX_INSTANCES):
+                if len(found) < _MAX_INSTANCES:
+                    _add(search, found, rule, binding)
+    return found
+
+
+def _pool(search: Search, goal: Goal, rule: Rule, unknown: Term) -> list[Term]:
+    type = unknown.type
+    pool = [v for v in goal.trimmed().variables if v.type == type]
+    if type not in NUMBERS:
+        return pool
+    conditions = [
+        p for premise in rule.premises for p in parts("∧", premise) if p.free == {unknown}
+    ]
+    if conditions:
+        pool += [
+            literal(s[unknown], type) for s in search.solutions([unknown], conditions, 3, 5000)
+        ]
+    pool += [number(k, type) for k in (0, 1, -1, 2) if k >= 0 or type != NAT]
+    pool += [
+        a for t in _grounds(goal.terms) if is_application(t) for a in t.args[1:] if a.type == type
+    ]
+    pool += [-v for v in pool if v.op == "var" and type != NAT]
+    plain = [term for term in goal.terms if not term.has("∀")]
+    pool += find(plain, lambda t: t.op == "num" and t.type == type)
+    pool += [number(k, type) for k in (3, 4, 5)]
+    return list(dict.fromkeys(pool))
+
+
+def _sampled(search: Search, goal: Goal, given: list[Rule], width: int) -> Instances:
+    found: Instances = {}
+    for rule in given:
+        most = max(2, int((_MAX_INSTANCES / len(given)) ** (1 / max(1, len(rule.unknowns)))))
+        if not rule.unknowns or rule.fact not in goal.facts:
+            continue
+        pools = [
+            _pool(search, goal, rule, unknown)[: min(width, most)] for unknown in rule.unknowns
+        ]
+        for values in islice(product(*pools), _MAX_INSTANCES):
+            _add(search, found, rule, dict(zip(rule.unknowns, values, strict=True)))
+    return found
+
+
+def _first_selections(search: Search, goal: Goal, given: list[Rule]) -> Iterator[Instances]:
+    yield _unrolled(search, goal, given)
+    if not indices(goal):
+        yield _matched(search, goal, given, 1, {})
+
+
+def _later_selections(search: Search, goal: Goal, given: list[Rule]) -> Iterator[Instances]:
+    if indices(goal):
+        yield _matched(search, goal, given, 1, {})
+    yield _sampled(search, goal, given, 4)
+    yield _matched(search, goal, given, 2, {})
+    yield _sampled(search, goal, given, 12)
+    yield _matched(search, goal, given, 1, _sampled(search, goal, given, 3))
+
+
+def _propose(search: Search, goal: Goal, select: Selections) -> Proposals:
+    given = rules(search, goal)
+    quantified = [rule.fact for rule in given if rule.fact in goal.facts]
+    tried: list[Instances] = [{}]
+    for found in select(search, goal, given) if given else ():
+        if found not in tried:
+            tried.append(found)
+            if proof := after_adding(search.within(0.6), goal, found.values(), quantified):
+                yield proof
+
+
+def matching(search: Search, goal: Goal) -> Proposals:
+    return _propose(search, goal, _first_selections)
+
+
+def sampling(search: Search, goal: Goal) -> Proposals:
+    return _propose(search, goal, _later_selections)
+
+
+def as_variables(search: Search, goal: Goal) -> Proposals:
+    """With no quantifier left, a function's values are just more unknowns."""
+    if any(term.has("∀") for term in goal.terms):
+        return
+    applications = find(goal.terms, lambda t: is_application(t) and t.type in NUMBERS)
+    groups: defaultdict[Term, list[Term]] = defaultdict(list)
+    for term in applications:
+        groups[canonical(term)].append(term)
+    equal = {
+        term: (first, aside(goal, term.eq(first), "first | (congr 1 <;> grind) | grind").exact())
+        for first, *rest in groups.values()
+        for term in rest
+    }
+    proof = None
+    if equal:
+        proof = rewriting(search, goal, equal)
+    elif applications and any(a[0].op == "var" or a.free for a in applications):
+        proof = generalized(search, goal, applications, "y")
+    if proof:
+        yield proof

@@ -1,0 +1,48 @@
+"""Lean's own tactics, and those that a user's project may have."""
+
+from pipeline.engine.goals import Goal, script
+from pipeline.engine.search import Proposals, Search
+from pipeline.engine.terms import CONNECTIVES, INTEGERS, PROP, Term
+
+_LINEAR = (*CONNECTIVES, "=", "≤", "<", "+", "-", "neg", "var", "num", "cast", "False")
+_PROJECT_TACTICS = ("norm_num", "nlinarith", "positivity", "aesop", "norm_num at * <;> nlinarith")
+
+
+def is_linear(term: Term) -> bool:
+    """Whether `omega` understands all of `term`."""
+    if term.type not in (*INTEGERS, PROP):
+        return False
+    match term.op:
+        case "*":
+            fits = not term[0].free or not term[1].free
+        case "/" | "%":
+            fits = term[1].op == "num"
+        case "∣":
+            fits = term[0].op == "num"
+        case "^":
+            fits = not term.free
+        case _:
+            fits = term.op in _LINEAR
+    return fits and all(map(is_linear, term.args))
+
+
+def linear(search: Search, goal: Goal) -> Proposals:
+    if fact := next((fact for fact in goal.facts if fact.claim == goal.target), None):
+        yield script(f"exact {fact.proof}")
+    if is_linear(goal.target) and (goal.target.free or any(map(is_linear, goal.claims))):
+        yield script("omega")
+
+
+def grind(search: Search, goal: Goal) -> Proposals:
+    if proof := search.within(seconds=0.6).confirm(goal, script("grind")):
+        yield proof
+
+
+def last_resorts(search: Search, goal: Goal) -> Proposals:
+    if search.depth > 2:
+        return
+    yield script("simp_all")
+    if search.checker.project:
+        # A tactic that the project lacks is a parse error, which costs next to nothing.
+        yield from map(script, _PROJECT_TACTICS)
+    yield script("grind (splits := 40)")

@@ -1,0 +1,112 @@
+"""Square roots and floors: their values where they have one, and else what characterises them."""
+
+from functools import reduce
+
+from pipeline.engine.goals import Goal, Proof, script
+from pipeline.engine.moves import Claim, adding, generalized, rewriting, side_claim, term_proof
+from pipeline.engine.printing import argument
+from pipeline.engine.search import Proposals, Search
+from pipeline.engine.terms import INT, REAL, Term, find, number
+from pipeline.engine.values import UnknownError, factors, literal, sqrt
+
+_ROUNDINGS = ("Int.floor", "Int.ceil")
+
+
+def _by_primes(term: Term) -> Term:
+    """`√6` as `√2 * √3`, so that different roots have no relation that is not stated."""
+    if term.op == "Real.sqrt" and term[0].integer:
+        return reduce(Term.__mul__, (sqrt(number(p, REAL)) for p, _ in factors(term[0].integer)))
+    return term.over(map(_by_primes, term.args))
+
+
+def _simplest(search: Search, root: Term, several: bool) -> Claim | None:
+    value, radicand = search.value(root), search.value(root[0])
+    if value is None or radicand is None or radicand < 0:
+        return None
+    try:
+        simplest = literal(value, REAL)
+    except UnknownError:
+        return None
+    simplest = _by_primes(simplest) if several else simplest
+    if simplest == root:
+        return None
+    claim = simplest.ge(0) & root[0].eq(simplest * simplest)
+    found = search.lemma(Goal((), (), claim))
+    rule = (
+        f"(congrArg Real.sqrt {found.name}.2).trans (Real.sqrt_mul_self {found.name}.1)"
+        if found
+        else ""
+    )
+    return found and (simplest, found.support + term_proof(rule))
+
+
+def square_roots(search: Search, goal: Goal) -> Proposals:
+    roots = find(goal.terms, lambda t: t.op == "Real.sqrt" and t.args)
+    if not roots:
+        return
+    closed = [root for root in roots if not root.free]
+    innermost = [root for root in closed if not root[0].has("Real.sqrt")]
+    for group in (innermost, closed):
+        found = {r: c for r in group if (c := _simplest(search, r, len(closed) > 1))}
+        if found:
+            yield rewriting(search, goal, found)
+            return
+    lines = script()
+    for root in roots:
+        plain = goal.using(f for f in goal.facts if root not in f.claim.walk())
+        sign = side_claim(search, plain, root[0].ge(0))
+        if not sign:
+            proof = _split(search, goal, root)
+            yield proof and lines + proof
+            return
+        square = "refine Real.sq_sqrt ?_" + sign
+        facts = [(root.ge(0), term_proof("Real.sqrt_nonneg _")), ((root**2).eq(root[0]), square)]
+        added, goal = adding(goal, facts)
+        lines += added
+    rest = generalized(search, goal, roots, "r")
+    yield rest and lines + rest
+
+
+def _split(search: Search, goal: Goal, root: Term) -> Proof | None:
+    """The root of a negative number is zero."""
+    nonnegative, negative = goal.given(root[0].ge(0)), goal.given(root[0].lt(0))
+    name = negative.facts[-1].proof
+    zero = term_proof(f"Real.sqrt_eq_zero_of_nonpos (Std.le_of_lt {name})")
+    first = rewriting(search, negative, {root: (number(0, REAL), zero)})
+    second = first and search.prove(nonnegative)
+    lines = f"rcases lt_or_ge {argument(root[0])} 0 with {name} | {name}"
+    return first and second and lines + first.bullet() + second.bullet()
+
+
+def _enclosure(rounding: Term, value: Term) -> Term:
+    x, whole = rounding[0], value.cast(rounding[0].type)
+    if rounding.op == "Int.floor":
+        return whole.le(x) & x.lt(whole + 1)
+    return (whole - 1).lt(x) & x.le(whole)
+
+
+def roundings(search: Search, goal: Goal) -> Proposals:
+    terms = find(goal.terms, lambda t: t.op in _ROUNDINGS and t.args and t[0].type != INT)
+    known: dict[Term, Claim] = {}
+    for term in terms:
+        if (value := search.value(term)) is not None:
+            whole = number(value, INT)
+            if found := search.lemma(Goal((), (), _enclosure(term, whole))):
+                known[term] = (
+                    whole,
+                    found.support + term_proof(f"{term.op}_eq_iff.mpr {found.name}"),
+                )
+    if known:
+        yield rewriting(search, goal, known)
+    elif terms:
+        facts = [(_enclosure(t, t), term_proof(f"{t.op}_eq_iff.mp rfl")) for t in terms]
+        lines, goal = adding(goal, facts)
+        rest = generalized(search, goal, terms, "k")
+        yield rest and lines + rest
+
+
+def imaginary_unit(search: Search, goal: Goal) -> Proposals:
+    if units := find(goal.terms, lambda t: t.op == "Complex.I"):
+        lines, goal = adding(goal, [((units[0] ** 2).eq(-1), term_proof("Complex.I_sq"))])
+        rest = generalized(search, goal, units, "i")
+        yield rest and lines + rest

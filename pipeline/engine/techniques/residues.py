@@ -1,0 +1,209 @@
+"""Reduces a claim to a finite table of residues. Powers of a constant are periodic."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import product
+
+from pipeline.engine.boxes import entry, size, table
+from pipeline.engine.goals import Goal, Proof, script
+from pipeline.engine.moves import side_claim
+from pipeline.engine.printing import argument, show
+from pipeline.engine.search import Proposals, Search
+from pipeline.engine.terms import (
+    FALSE,
+    INTEGERS,
+    NAT,
+    TRUE,
+    Term,
+    find,
+    implies,
+    is_comparison,
+    number,
+    replace,
+    variable,
+)
+from pipeline.engine.values import UnknownError
+
+_TRIED = (2, 3, 4, 5, 7, 8, 9, 11, 13, 16)
+_MAX_TABLE = 8000
+_LARGE_EXPONENT = 100_000
+
+_BOTH = "{m a b c d : T} (p : a % m = b % m) (q : c % m = d % m)"
+_LEMMAS = {
+    "add": f"{_BOTH} :\n    (a + c) % m = (b + d) % m := by\n  rw [T.add_MOD, p, q, ← T.add_MOD]",
+    "mul": f"{_BOTH} :\n    a * c % m = b * d % m := by\n  rw [T.mul_MOD, p, q, ← T.mul_MOD]",
+    "sub": f"{_BOTH} :\n    (a - c) % m = (b - d) % m := by\n  rw [T.sub_MOD, p, q, ← T.sub_MOD]",
+    "neg": """{m a b : T} (p : a % m = b % m) : -a % m = -b % m := by
+  rw [← T.zero_sub a, T.sub_MOD, p, ← T.sub_MOD, T.zero_sub]""",
+    "pow": """{m a b : T} (p : a % m = b % m) (k : Nat) : a ^ k % m = b ^ k % m := by
+  induction k with
+  | zero => rw [T.pow_zero, T.pow_zero]
+  | succ k ih => rw [T.pow_succ, T.pow_succ, T.mul_MOD, ih, p, ← T.mul_MOD]""",
+    "truncated": f"""{_BOTH} (le : c ≤ a) (pos : 0 < m) :
+    (a - c) % m = (b + (m - 1) * d) % m := by
+  have : a + (m - 1) * c = a - c + m * c := by
+    have := Nat.le_mul_of_pos_left c pos
+    rw [Nat.sub_one_mul]; omega
+  rw [Nat.add_mod, Nat.mul_mod, ← p, ← q, ← Nat.mul_mod, ← Nat.add_mod, this,
+    Nat.add_mul_mod_self_left]""",
+    "periodic": """{m c : T} {i j : Nat} (start period : Nat) (same : i % period = j % period)
+    (late : start ≤ i) (repeats : c ^ (start + period) % m = c ^ start % m ∧ period ∣ start) :
+    c ^ i % m = c ^ (j % period + start) % m := by
+  obtain ⟨k, rfl⟩ := Nat.exists_eq_add_of_le late
+  rw [← same, Nat.add_mod, Nat.mod_eq_zero_of_dvd repeats.2, Nat.zero_add, Nat.mod_mod,
+    Nat.add_comm _ start]
+  conv => lhs; rw [← Nat.mod_add_div k period]
+  induction k / period with
+  | zero => rfl
+  | succ n ih =>
+    rw [show start + (k % period + period * (n + 1)) = start + period + (k % period + period * n) by
+      rw [Nat.mul_succ]; omega, T.pow_add, T.mul_MOD, repeats.1, ← T.mul_MOD, ← T.pow_add, ih]""",
+}
+
+
+def _cycle(base: int, modulus: int) -> tuple[int, int]:
+    """From which exponent, itself a multiple of the period, the powers repeat, and how often."""
+    seen: dict[int, int] = {}
+    power = 1 % modulus
+    while power not in seen:
+        if len(seen) > _LARGE_EXPONENT:
+            raise UnknownError
+        seen[power] = len(seen)
+        power = power * base % modulus
+    period = len(seen) - seen[power]
+    return -(-seen[power] // period) * period, period
+
+
+class _Reduction:
+    """Replaces each leaf by a residue, and proves each expression congruent to what it becomes."""
+
+    def __init__(self, search: Search, goal: Goal, modulus: int) -> None:
+        self.search, self.goal, self.modulus = search, goal, modulus
+        self.moduli: defaultdict[Term, int] = defaultdict(lambda: 1)
+        self.congruences: dict[tuple[Term, int], tuple[Term, str]] = {}
+        self.orders: list[Term] = []
+        self.helpers: list[str] = []
+
+    def residue(self, leaf: Term) -> Term:
+        return variable(f"residue{list(self.moduli).index(leaf) + 1}", leaf.type)
+
+    def _rule(self, kind: str, type: str) -> str:
+        name = f"{type.lower()}_{kind}_congr"
+        text = _LEMMAS[kind].replace("T", type).replace("MOD", "mod" if type == NAT else "emod")
+        self.helpers.append(f"theorem {name} {text}")
+        return name
+
+    def _order(self, claim: Term) -> str:
+        self.orders += [claim] * (claim not in self.orders)
+        return f"order{self.orders.index(claim) + 1}"
+
+    def reduced(self, term: Term, m: int) -> tuple[Term, str]:
+        exponents = (self.search.value(t[1]) for t in term.walk() if t.op == "^")
+        if not term.free and all(e is not None and e < _LARGE_EXPONENT for e in exponents):
+            return term, "rfl"
+        if term.op in ("+", "*", "-"):
+            (a, p), (b, q) = (self.reduced(arg, m) for arg in term.args)
+            if term.op == "-" and term.type == NAT:
+                rule = f"{self._rule('truncated', NAT)} {p} {q} {self._order(term[1].le(term[0]))}"
+                return a + (number(m) - 1) * b, f"({rule} (by decide))"
+            kind = {"+": "add", "*": "mul", "-": "sub"}[term.op]
+            return term.over((a, b)), f"({self._rule(kind, term.type)} {p} {q})"
+        if term.op == "neg":
+            a, p = self.reduced(term[0], m)
+            return -a, f"({self._rule('neg', term.type)} {p})"
+        if term.op == "%" and term[1].integer:
+            a, p = self.reduced(term[0], term[1].integer)
+            inner = show(term[1])
+            return a % term[1], f"(congrArg (· % {m}) ({p} : _ % {inner} = _ % {inner}))"
+        if term.op == "^" and term[0].free and not term[1].free:
+            a, p = self.reduced(term[0], m)
+            return a ** term[1], f"({self._rule('pow', term.type)} {p} _)"
+        if term.op == "^" and not term[0].free and (base := self.search.value(term[0])) is not None:
+            start, period = _cycle(base, m)
+            exponent, p = self.reduced(term[1], period)
+            late = self._order(term[1].ge(start)) if start else "(Nat.zero_le _)"
+            rule = f"{self._rule('periodic', term.type)} {start} {period} {p} {late}"
+            exponent = exponent % period + start if start else exponent % period
+            return term[0] ** exponent, f"({rule} (by decide +kernel))"
+        self.moduli[term] = math.lcm(self.moduli[term], m)
+        rule = "Nat.mod_mod_of_dvd" if term.type == NAT else "Int.emod_emod_of_dvd"
+        return self.residue(term), f"({rule} _ (by decide)).symm"
+
+    def _remainder(self, term: Term, m: int) -> Term:
+        if (term, m) not in self.congruences:
+            self.congruences[term, m] = self.reduced(term, m)
+        return self.congruences[term, m][0] % m
+
+    def _exactly(self, atom: Term) -> Term | None:
+        """The atom in terms of residues, if it speaks of nothing else."""
+        if atom.op == "∣" and atom[0].type in INTEGERS and (atom[0].integer or 0) > 0:
+            atom = (atom[1] % atom[0]).eq(0)
+        remainders = find([atom], lambda t: t.op == "%" and (t[1].integer or 0) > 0)
+        outermost = [r for r in remainders if not any(r in o[0].walk() for o in remainders)]
+        if not is_comparison(atom, INTEGERS) or replace(atom, dict.fromkeys(outermost, TRUE)).free:
+            return None
+        return replace(atom, {r: self._remainder(r[0], r[1].integer or 0) for r in outermost})
+
+    def weakened(self, claim: Term, positive: bool = True) -> Term:
+        """A claim about residues that follows from `claim`, or without `positive` implies it."""
+        if claim.op == "↔":
+            claim = implies([claim[0]], claim[1]) & implies([claim[1]], claim[0])
+        if claim.op in ("¬", "→"):
+            first = self.weakened(claim[0], not positive)
+            return claim.over([first, *(self.weakened(arg, positive) for arg in claim.args[1:])])
+        if claim.op in ("∧", "∨"):
+            return claim.over(self.weakened(arg, positive) for arg in claim.args)
+        if exact := self._exactly(claim):
+            return exact
+        if positive and self.modulus > 1 and claim.op == "=" and is_comparison(claim, INTEGERS):
+            return claim.over(self._remainder(side, self.modulus) for side in claim.args)
+        return TRUE if positive and claim != FALSE else FALSE
+
+    def proof(self) -> Proof | None:
+        facts = [self.weakened(claim) for claim in self.goal.claims]
+        claim = implies(
+            [f for f in facts if f not in (TRUE, ~FALSE)], self.weakened(self.goal.target, False)
+        )
+        box = {self.residue(leaf): range(m) for leaf, m in self.moduli.items()}
+        if not self.congruences or size(box) > _MAX_TABLE:
+            return None
+        evaluator = self.search.evaluator()
+        if not all(
+            evaluator.value(claim, dict(zip(box, p, strict=True))) for p in product(*box.values())
+        ):
+            return None
+        lines = script(helpers=dict.fromkeys(self.helpers))
+        for position, order in enumerate(self.orders):
+            if not (proof := side_claim(self.search, self.goal, order)):
+                return None
+            lines += proof.under(f"have order{position + 1} : {show(order)} :=")
+        values = {self.residue(leaf): leaf % m for leaf, m in self.moduli.items()}
+        at = {residue: argument(value) for residue, value in values.items()}
+        lines += table("residues", box, claim) + f"replace residues := {entry('residues', box, at)}"
+        # The longest first, since a shorter one may occur inside it.
+        pairs = sorted(self.congruences.items(), key=lambda pair: -len(pair[1][1]))
+        for (term, m), (reduced, reason) in pairs:
+            if reason != "rfl":
+                congruence = show((replace(reduced, values) % m).eq(term % m))
+                lines += script(f"rw [show {congruence} from", f"  Eq.symm {reason}] at residues")
+        return lines
+
+
+def _moduli(goal: Goal) -> Iterator[int]:
+    """What to reduce the equations by: nothing, the goal's own moduli, then small ones."""
+    yield 1
+    if find(goal.terms, lambda t: t.op == "=" and is_comparison(t, INTEGERS)):
+        own = [t[t.op == "%"].integer for t in goal.statement.walk() if t.op in ("%", "∣")]
+        common = math.lcm(*(m for m in own if m))
+        yield from dict.fromkeys(
+            [common, *(math.lcm(common, m) for m in _TRIED), *_TRIED, common**2]
+        )
+
+
+def propose(search: Search, goal: Goal) -> Proposals:
+    for modulus in _moduli(goal):
+        if search.left > 0 and (lines := _Reduction(search, goal, modulus).proof()):
+            yield lines + "omega"
+            yield lines + "grind"
+            return

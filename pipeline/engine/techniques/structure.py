@@ -1,0 +1,50 @@
+"""Splits a target into its parts, and discharges the premises of hypotheses."""
+
+from pipeline.engine.goals import Goal, script
+from pipeline.engine.moves import after_adding, side_claim
+from pipeline.engine.search import Proposals, Search
+from pipeline.engine.terms import Term, implies, parts
+
+
+def split_target(search: Search, goal: Goal) -> Proposals:
+    target = goal.target
+    if target.op == "↔":
+        pieces = [implies([target[0]], target[1]), implies([target[1]], target[0])]
+    elif target.op == "∧":
+        pieces = [target[0]]
+        while (target := target[1]).op == "∧":
+            pieces.append(target[0])
+        pieces.append(target)
+    else:
+        return
+    proofs = search.prove_all(map(goal.aiming, pieces))
+    lines = script(f"refine ⟨{', '.join(['?_'] * len(pieces))}⟩")
+    yield sum((proof.bullet() for proof in proofs), lines) if proofs else None
+
+
+def choose_disjunct(search: Search, goal: Goal) -> Proposals:
+    """One alternative may hold outright."""
+    if goal.target.op != "∨" or len(parts("∨", goal.target)) > 8:
+        return
+    for side, piece in zip(("left", "right"), goal.target.args, strict=True):
+        if not piece.free and search.value(piece) is not True:
+            continue
+        if proof := search.within(0.5).prove(goal.aiming(piece)):
+            yield side + proof
+
+
+def _is_plain(claim: Term) -> bool:
+    return not claim.has("∀", "∃")
+
+
+def discharge(search: Search, goal: Goal) -> Proposals:
+    claims, used = [], []
+    for fact in goal.facts:
+        if fact.claim.op != "→" or not _is_plain(fact.claim[0]):
+            continue
+        plain = goal.using(f for f in goal.facts if f.claim.op != "→" and _is_plain(f.claim))
+        if proof := side_claim(search.within(0.3), plain, fact.claim[0]):
+            claims.append((fact.claim[1], f"refine {fact.proof} ?_" + proof))
+            used.append(fact)
+    if claims:
+        yield after_adding(search, goal, claims, used)

@@ -1,0 +1,27 @@
+"""Removes a variable, a function or a set that a hypothesis defines."""
+
+from pipeline.engine.goals import Goal, script
+from pipeline.engine.printing import show
+from pipeline.engine.rules import definition
+from pipeline.engine.search import Proposals, Search
+from pipeline.engine.terms import telescope
+
+
+def propose(search: Search, goal: Goal) -> Proposals:
+    lines, rest = script(), goal
+    while defining := [(fact, found) for fact in rest.facts if (found := definition(fact.claim))]:
+        # A value with no quotient or root in it is the least likely to complicate what it enters.
+        fact, (name, value) = min(defining, key=lambda d: d[1][1].has("/", "Real.sqrt", "cast"))
+        names = [v.text for v in telescope(fact.claim)[0]]
+        rule = "Set.ext" if value.op == "setOf" else "funext"
+        proof = " ".join([*(f"{rule} fun {n} =>" for n in names), fact.proof, *names])
+        if fact.claim.op == "=" and fact.claim[0] != name:
+            proof += ".symm"
+        # Given `a = b` between two variables, `rfl` removes the one on the right.
+        lines += f"obtain rfl : {show(value.eq(name))} := ({proof}).symm".replace(
+            ".symm).symm", ")"
+        )
+        rest = rest.without(fact).rewritten({name: value})
+    if rest != goal:
+        simpler = search.lemma(rest)
+        yield simpler and lines + simpler.exact()

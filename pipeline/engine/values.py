@@ -1,0 +1,78 @@
+"""Numbers as the engine computes with them. An irrational one is a very close fraction."""
+
+import math
+from fractions import Fraction
+
+from flint import fmpz, fmpz_mat
+
+from pipeline.engine.terms import REAL, Term, number
+
+Number = int | Fraction
+
+SCALE = 10**60
+_TOLERANCE = Fraction(1, 10**40)
+_LARGEST_EXACT_DENOMINATOR = 10**25
+
+
+class UnknownError(Exception):
+    """A value cannot be computed here, or not cheaply."""
+
+
+def is_exact(value: Number) -> bool:
+    return value.denominator < _LARGEST_EXACT_DENOMINATOR
+
+
+def settled(value: Number) -> Number:
+    """The simple fraction that an approximation stands for, if there is one."""
+    if is_exact(value):
+        return value
+    simple = Fraction(value).limit_denominator(10**15)
+    return simple if abs(simple - value) < _TOLERANCE else value
+
+
+def square_root(value: Number) -> Number:
+    value = settled(value)
+    if value <= 0:
+        return 0
+    exact = Fraction(math.isqrt(value.numerator), math.isqrt(value.denominator))
+    return exact if exact**2 == value else Fraction(math.isqrt(int(value * SCALE**2)), SCALE)
+
+
+def factors(value: int) -> list[tuple[int, int]]:
+    if abs(value) > 10**30:
+        raise UnknownError
+    return [(int(prime), power) for prime, power in fmpz(abs(value)).factor()]
+
+
+def divisors(value: int) -> list[int]:
+    found = [1] if value else []
+    for prime, power in factors(value):
+        found = [d * prime**k for d in found for k in range(power + 1)]
+    return sorted(found)
+
+
+def split_square(value: int) -> tuple[int, int]:
+    """`(k, d)` with `value = k² d` and `d` squarefree."""
+    root = math.prod(prime ** (power // 2) for prime, power in factors(value))
+    return root, value // root**2
+
+
+def sqrt(term: Term) -> Term:
+    return Term("Real.sqrt", REAL, (term,))
+
+
+def literal(value: Number, type: str) -> Term:
+    """`value` as a fraction, or as `a + b √d`."""
+    value = settled(value)
+    if is_exact(value) or type != REAL:
+        return number(value, type)
+    rows = [[int(i == k) for i in range(3)] + [int(value**k * 10**40)] for k in range(3)]
+    c, b, a, _ = (int(entry) for entry in fmpz_mat(rows).lll().tolist()[0])
+    if a == 0 or max(abs(a), abs(b), abs(c)) > 10**8 or b * b <= 4 * a * c:
+        raise UnknownError
+    centre = Fraction(-b, 2 * a)
+    root, radicand = split_square(b * b - 4 * a * c)
+    size = Fraction(root, abs(2 * a)) * (1 if value > centre else -1)
+    surd = sqrt(number(radicand, REAL))
+    surd = surd if size == 1 else number(size, REAL) * surd
+    return number(centre, REAL) + surd if centre else surd
