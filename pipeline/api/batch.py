@@ -7,7 +7,7 @@ import json
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future
 from dataclasses import dataclass
-from typing import Any, NoReturn
+from typing import Any
 
 from pipeline.api.ordered import finished, in_order
 from pipeline.lean.limits import MAX_BYTES
@@ -49,14 +49,10 @@ def read_lines(stream: io.BufferedReader) -> Iterator[Line]:
             yield Line(number, digest, *_parse(content))
 
 
-def _not_a_number(name: str) -> NoReturn:
-    raise ValueError(f"{name} is not JSON")
-
-
 def _parse(text: str) -> tuple[object, Obligation | str]:
     try:
         text.encode()
-        fields = json.loads(text, parse_constant=_not_a_number, strict=False)
+        fields = json.loads(text, strict=False)
     except UnicodeEncodeError:
         return None, "it is not UTF-8. Save the file as UTF-8"
     except RecursionError:
@@ -65,6 +61,10 @@ def _parse(text: str) -> tuple[object, Obligation | str]:
         return None, f"it is not JSON ({error}). Put one object on each line"
     if not isinstance(fields, dict):
         return None, "it is not a JSON object. Put one object on each line, with no list around"
+    try:
+        json.dumps(fields.get("id"), allow_nan=False)
+    except ValueError:
+        return None, "its `id` is not JSON"
     given = {name: fields[name] for name in _FIELDS if fields.get(name) is not None}
     if "statement" not in given:
         return fields.get("id"), "it has no `statement`"

@@ -42,6 +42,7 @@ class Session:
         return settle(self._checker, obligation, self._timeout)
 
     def submit(self, obligation: Obligation) -> "Future[Verdict]":
+        self._checker.pool.refuse_if_closed()
         return self._threads.submit(settle, self._checker, obligation, self._timeout)
 
     def check_many(self, obligations: Iterable[Obligation]) -> list[Verdict]:

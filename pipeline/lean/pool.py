@@ -73,14 +73,14 @@ class Pool:
         answered = False
         try:
             with self._lock:
-                self._refuse_if_closed()
+                self.refuse_if_closed()
                 self._busy.add(worker)
             if warm is None:
                 worker.open()
             yield worker
             answered = True
         except CrashError:
-            self._refuse_if_closed()
+            self.refuse_if_closed()
             raise
         finally:
             self._give_back(worker, keep and answered and worker.child.alive)
@@ -96,7 +96,7 @@ class Pool:
         if retired:
             retired.close()
 
-    def _refuse_if_closed(self) -> None:
+    def refuse_if_closed(self) -> None:
         if self._closed:
             raise UnavailableError("the checker has been closed. Open a new one.")
 

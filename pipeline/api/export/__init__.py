@@ -1,0 +1,38 @@
+"""Writes a run's Lean proof out for other tools. An export never gives or changes a verdict."""
+
+import shutil
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+from pipeline.api.export.dojo import write_leandojo
+from pipeline.api.export.lake import write_lake_project
+from pipeline.errors import InputError
+from pipeline.lean.checker import Checker
+
+Writer = Callable[[Path, Path, Checker], None]
+"""Given the run, an empty folder beside the final one, and a checker."""
+
+FORMATS: dict[str, Writer] = {"lake": write_lake_project, "leandojo": write_leandojo}
+
+
+def export(run: Path, out: Path, kind: str, checker: Checker) -> list[Path]:
+    """The files written into `out`, which appears whole or not at all."""
+    if kind not in FORMATS:
+        raise InputError(f"there is no format `{kind}`. Choose from: {', '.join(FORMATS)}.")
+    if not (run / "Proof.lean").is_file():
+        raise InputError(f"{run} has no Proof.lean. Pass the folder of a run made with --formal.")
+    try:
+        if out.exists() and any(out.iterdir()):
+            raise InputError(f"{out} is not empty. Give --out a new folder.")
+        out.parent.mkdir(parents=True, exist_ok=True)
+        staging = Path(tempfile.mkdtemp(prefix=".export-", dir=out.resolve().parent))
+        try:
+            FORMATS[kind](run, staging, checker)
+            staging.chmod(0o755)
+            staging.rename(out.resolve())
+        finally:
+            shutil.rmtree(staging, ignore_errors=True)
+    except OSError as error:
+        raise InputError(f"{out}: {error.strerror}. Give --out another folder.") from error
+    return sorted(path.relative_to(out) for path in out.rglob("*") if path.is_file())

@@ -1,0 +1,59 @@
+"""A run's proof as a Lake project, which `lake build` checks with no part of prove installed."""
+
+import json
+import os
+import re
+from pathlib import Path
+
+from pipeline.errors import InputError
+from pipeline.lean import build
+from pipeline.lean.checker import Checker
+from pipeline.lean.environment import libraries_for
+from pipeline.lean.header import components, split_header
+from pipeline.lean.project import Project
+from pipeline.lean.toolchain import default_version
+from pipeline.textfiles import read_text
+
+_TOOLCHAIN_MODULES = ("Init", "Std", "Lean", "Lake")
+
+
+def write_lake_project(run: Path, folder: Path, checker: Checker) -> None:
+    proof = read_text(run / "Proof.lean")
+    project = Project.open(checker.project) if checker.project else None
+    imported = {components(module)[0] for module in split_header(proof).imports}
+    libraries = [library for library in libraries_for(project) if library.root in imported]
+    foreign = imported - {library.root for library in libraries} - set(_TOOLCHAIN_MODULES)
+    if foreign and project is None:
+        raise InputError(
+            f"Proof.lean imports {', '.join(sorted(foreign))}. Name its project with --project DIR."
+        )
+    tables = ['name = "proof"\ndefaultTargets = ["Proof"]']
+    if project and foreign:
+        path = os.path.relpath(project.root, folder)
+        tables += [f"[[require]]\nname = {_quoted(_name(project))}\npath = {_quoted(path)}"]
+    tables += [f'[[lean_lib]]\nname = "{name}"' for name in ("Proof", *(t.root for t in libraries))]
+    version = project.lean_version if project else default_version()
+    files = {
+        Path("Proof.lean"): proof.encode(),
+        Path("lakefile.toml"): ("\n\n".join(tables) + "\n").encode(),
+        Path("lean-toolchain"): f"leanprover/lean4:v{version}\n".encode(),
+        Path(".gitignore"): b".lake/\n",
+    }
+    for library in libraries:
+        files |= build.sources(library)
+    if (run / "problem.md").is_file():
+        files[Path("problem.md")] = read_text(run / "problem.md").encode()
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+
+
+def _quoted(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)
+
+
+def _name(project: Project) -> str:
+    assert project.own.lakefile
+    named = r'^(?:package\s+|name\s*=\s*)["«]?([^\s"»]+)'
+    found = re.search(named, read_text(project.own.lakefile), re.MULTILINE)
+    return found[1] if found else project.root.name

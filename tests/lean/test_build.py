@@ -1,0 +1,80 @@
+"""First use: installing and building, twice at once and after an interruption."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from pipeline.errors import UnavailableError
+from pipeline.lean import build, conda
+from pipeline.lean.toolchain import find_toolchain
+
+
+@pytest.fixture
+def tiny(checker, tmp_path, monkeypatch):
+    """An empty cache folder, and a function that makes a target from a module's text."""
+    (tmp_path / "sources").mkdir()
+    (tmp_path / "lakefile.lean").write_text(
+        'import Lake\nopen Lake DSL\npackage p where srcDir := "lean_project"\n'
+        "lean_lib Tiny where globs := #[.one `Tiny]\n"
+    )
+    monkeypatch.setenv("PROVE_CACHE_DIR", str(tmp_path / "cache"))
+    monkeypatch.setattr(build, "DATA", tmp_path)
+    monkeypatch.setattr(build, "_SOURCES", tmp_path / "sources")
+    monkeypatch.setattr(conda, "install", lambda *_: None)
+
+    def target(text):
+        (tmp_path / "sources/Tiny.lean").write_text(text)
+        for name in ("sources", "source_hash"):
+            monkeypatch.setattr(build, name, uncached[name])
+        return build.Target("Tiny", "Tiny")
+
+    uncached = {name: getattr(build, name).__wrapped__ for name in ("sources", "source_hash")}
+    return target
+
+
+def test_two_first_builds_at_once_build_once(checker, tiny, capsys):
+    target, toolchain = tiny("def a := 1"), checker.environment.toolchain
+    with ThreadPoolExecutor(2) as threads:
+        first, second = threads.map(lambda _: build.ensure_built(target, toolchain), range(2))
+    assert first == second
+    assert (first / "Tiny.olean").is_file()
+    assert capsys.readouterr().err.count("building Tiny") == 1
+
+
+def test_a_failed_or_interrupted_build_leaves_nothing_broken(checker, tiny, tmp_path):
+    toolchain = checker.environment.toolchain
+    with pytest.raises(UnavailableError, match=rf"(?s)Lean {toolchain.version}.*`oops`"):
+        build.ensure_built(tiny("def a := oops"), toolchain)
+    assert not (tmp_path / "cache/builds").exists()
+    (workshop,) = (path for path in (tmp_path / "cache/workshops").iterdir() if path.is_dir())
+    (workshop / "unfinished").touch()
+    (workshop / "lake-manifest.json").write_text('{"vers')
+    assert (build.ensure_built(tiny("def a := 2"), toolchain) / "Tiny.olean").is_file()
+
+
+def test_an_interrupted_install_is_not_used_and_is_done_again(tmp_path, capsys):
+    prefix = tmp_path / "prefix"
+    (prefix / "share").mkdir(parents=True)
+    (prefix / "share/half-written").touch()
+    assert not conda.is_installed(prefix)
+    try:
+        with ThreadPoolExecutor(2) as threads:
+            list(threads.map(lambda _: conda.install("tzdata", prefix, ""), range(2)))
+    except UnavailableError:
+        pytest.skip("conda-forge is out of reach")
+    assert (prefix / "share/zoneinfo/UTC").is_file()
+    assert not (prefix / "share/half-written").exists()
+    assert capsys.readouterr().err.count("installing tzdata from") == 1
+
+
+@pytest.mark.parametrize("where", ["PATH", "ELAN_HOME"])
+def test_a_toolchain_of_the_right_version_is_found(checker, tmp_path, monkeypatch, where):
+    toolchain = checker.environment.toolchain
+    (tmp_path / "toolchains").mkdir()
+    (tmp_path / "toolchains/leanprover--lean4---stable").symlink_to(toolchain.root)
+    for name in ("PROVE_CACHE_DIR", "PATH", "ELAN_HOME"):
+        monkeypatch.setenv(name, str(tmp_path / "nowhere"))
+    assert find_toolchain(toolchain.version) is None
+    monkeypatch.setenv(where, str(toolchain.root / "bin" if where == "PATH" else tmp_path))
+    assert find_toolchain(toolchain.version) == toolchain
+    assert find_toolchain("4.31.7") is None
