@@ -34,7 +34,8 @@ def meaningUses (info : ConstantInfo) : Array Name :=
     | _ => #[]
 
 /-- `roots`, and all that `next` leads to from them. -/
-partial def closure (next : Name → Array Name) (roots : Array Name) (seen : NameSet := {}) : NameSet :=
+partial def closure (next : Name → Array Name) (roots : Array Name) (seen : NameSet := {}) :
+    NameSet :=
   roots.foldl (init := seen) fun seen name =>
     if seen.contains name then seen else closure next (next name) (seen.insert name)
 
@@ -46,7 +47,8 @@ private def sameMeaning (a b : ConstantInfo) : Bool :=
   a.levelParams == b.levelParams && same a.type b.type && match a, b with
     | .defnInfo x, .defnInfo y => same x.value y.value
     | .opaqueInfo x, .opaqueInfo y => same x.value y.value
-    | .inductInfo x, .inductInfo y => x.numParams == y.numParams && x.all == y.all && x.ctors == y.ctors
+    | .inductInfo x, .inductInfo y =>
+      x.numParams == y.numParams && x.all == y.all && x.ctors == y.ctors
     | .thmInfo _, .thmInfo _ | .ctorInfo _, .ctorInfo _ | .recInfo _, .recInfo _ => true
     | .axiomInfo _, .axiomInfo _ | .axiomInfo _, .quotInfo _ => true
     | _, _ => false
@@ -75,8 +77,7 @@ constant at fault that those do not use, since the list of theorems is the file'
 -/
 def Worker.audit (worker : Worker) (request : AuditRequest) : IO (Array Finding) := do
   let constants ← IO.ofExcept (Transfer.read request.constants)
-  let challenge ← request.challenge.mapM fun text => do
-    return (← IO.ofExcept (Transfer.read text)).foldl (fun all c => all.insert c.name c) {}
+  let challenge ← request.challenge.mapM fun text => IO.ofExcept (byName <$> Transfer.read text)
   let { kernel, refused, .. } := replay worker.imports.kernel constants
   let refused := Std.HashMap.ofList refused.toList
   let walk ← Walk.new kernel worker.axioms
@@ -94,7 +95,7 @@ def Worker.audit (worker : Worker) (request : AuditRequest) : IO (Array Finding)
   let asked := request.theorems.map Transfer.nameOfJson
   let findings ← asked.mapM examine
   if challenge.isSome then return findings
-  let claimed : Std.HashMap Name ConstantInfo := constants.foldl (fun all c => all.insert c.name c) {}
+  let claimed := byName constants
   let covered := closure (claimed[·]?.elim #[] (·.getUsedConstantsAsSet.toArray)) asked
   let others := constants.filter fun info =>
     !covered.contains info.name && (info matches .thmInfo _ || refused.contains info.name)

@@ -18,7 +18,7 @@ def uses (kernel : Kernel.Environment) (name : Name) : Array Name :=
     let types := block.toArray.filterMap (kernel.find? · |>.map (·.type))
     types.flatMap (·.getUsedConstants) |>.filter (· ∉ block)
   | some info =>
-    info.type.getUsedConstants ++ ((info.value? (allowOpaque := true)).map (·.getUsedConstants)).getD #[]
+    info.type.getUsedConstants ++ (info.value? (allowOpaque := true)).elim #[] (·.getUsedConstants)
   | none => #[]
 
 abbrev AxiomTable := IO.Ref (Std.HashMap Name (Array Name))
@@ -37,7 +37,8 @@ partial def Walk.axioms (walk : Walk) (name : Name) : BaseIO (Array Name) := do
   let table := if walk.kernel.const2ModIdx.contains name then walk.imported else walk.own
   if let some known := (← table.get)[name]? then return known
   table.modify (·.insert name #[name])
-  let mut found := if walk.kernel.find? name matches none | some (.axiomInfo _) then #[name] else #[]
+  let isAxiom := walk.kernel.find? name matches none | some (.axiomInfo _)
+  let mut found := if isAxiom then #[name] else #[]
   for used in uses walk.kernel name do
     for reached in ← walk.axioms used do
       unless found.contains reached do found := found.push reached

@@ -3,7 +3,7 @@ import Checker.Code
 import Checker.Replay
 import Checker.Screen
 
-/-! The environment in which a statement is read: imports, a user's context, a model's definitions. -/
+/-! Where a statement is read: after the imports, a user's context and a model's definitions. -/
 
 namespace Checker
 open Lean Elab
@@ -25,11 +25,10 @@ structure Worker where
   contexts : IO.Ref (List ((String × String) × Except Refusal Stage))
   /-- Whether this process serves one context only, which may then run code. -/
   ownProcess : Bool
-  /-- Whether screened text is compiled. Never set in a process that gives verdicts. -/
-  compiles : Bool
 
 /-- The stage after the kernel has accepted all that `state` adds to `stage`. -/
-def Stage.advance (stage : Stage) (state : Command.State) (options := unlimited) : CheckM Stage := do
+def Stage.advance (stage : Stage) (state : Command.State) (options := unlimited) :
+    CheckM Stage := do
   let result := replay stage.kernel (newConstants state.env stage.kernel) options
   if let some (name, objection) := result.refused[0]? then
     let exhausted := objection matches .deterministicTimeout | .excessiveMemory
@@ -38,17 +37,15 @@ def Stage.advance (stage : Stage) (state : Command.State) (options := unlimited)
   return { state, kernel := result.kernel }
 
 /-- Elaborates text that has passed the screen. -/
-def Worker.elaborate (worker : Worker) (source : Source) (state : Command.State)
-    (act : Command.CommandElabM α) : IO (Option α × Command.State) :=
-  let run := Checker.elaborate source state act
-  if worker.compiles then run else withoutCode run
+def elaborateScreened (source : Source) (state : Command.State) (act : Command.CommandElabM α) :
+    IO (Option α × Command.State) :=
+  withoutCode (elaborate source state act)
 
 /-- Screens and elaborates each command of `source`. -/
-def Worker.declare (worker : Worker) (part : Part) (source : Source) (state : Command.State) :
-    CheckM Command.State :=
+def declare (part : Part) (source : Source) (state : Command.State) : CheckM Command.State :=
   foldCommands source state fun stx state => do
     screen part source state.env stx (command := true)
-    return (← worker.elaborate source state (Command.elabCommand stx)).2
+    return (← elaborateScreened source state (Command.elabCommand stx)).2
 
 private def readContext (worker : Worker) (text : String) : CheckM Stage := do
   let source := Source.of "context" text
@@ -56,8 +53,7 @@ private def readContext (worker : Worker) (text : String) : CheckM Stage := do
     unless worker.ownProcess do
       tryCatchThe Refusal (screen .context source state.env stx (command := true))
         (throwThe Refusal { · with status := .own_process })
-    let isNotation := (stx.find? (·.getKind ∈ notations)).isSome
-    let run := if worker.ownProcess || isNotation then elaborate else worker.elaborate
+    let run := if worker.ownProcess || isNotation stx then elaborate else elaborateScreened
     return (← run source state (Command.elabCommand stx)).2
   let state := setOptions state (autoImplicit.set · false)
   worker.imports.advance { state with messages := {} }
@@ -76,9 +72,9 @@ private def isHarmless (fresh : NameSet) (name : Name) : MetaM Bool := do
 
 private def readDefinitions (worker : Worker) (context : Stage) (text : String) : CheckM Stage := do
   let source := Source.of "definitions" text
-  let state ← worker.declare .definitions source context.state
+  let state ← declare .definitions source context.state
   if state.scopes.head!.currNamespace != context.state.scopes.head!.currNamespace then
-    refuse .rejected "definitions: a namespace left open could shadow the statement's names; `end` it"
+    refuse .rejected "definitions: an open namespace could shadow the statement's names; `end` it"
   let stage ← context.advance { state with messages := {} }
   let fresh := (newConstants state.env context.kernel).filter (!·.isPartial) |>.map (·.name)
   let walk ← Walk.new stage.kernel worker.axioms

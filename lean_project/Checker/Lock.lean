@@ -54,7 +54,7 @@ private def lockOne (worker : Worker) (stage : Stage) (label text : String) :
   let source := Source.of label text
   let stx ← parseTerm source stage.state
   screen .proof source stage.state.env stx
-  let (result, state) ← worker.elaborate source stage.state <|
+  let (result, state) ← elaborateScreened source stage.state <|
     Command.liftTermElabM (elabProposition (.mkSimple s!"the {label}") stx)
   refuseErrors state.messages
   let some proposition := result | refuse .failed s!"{label}: error: Lean could not read it"
@@ -69,12 +69,13 @@ def Worker.lock (worker : Worker) (claim : Claim) : CheckM Locked := orIllFormed
   let stage ← worker.stage claim.context claim.definitions
   let (stage, statement) ← lockOne worker stage "statement" claim.statement
   claim.hypotheses.foldlM (init := { stage, statement, hypotheses := #[] }) fun locked given => do
-    let (stage, hypothesis) ← lockOne worker locked.stage s!"hypothesis {given.name}" given.statement
-    return { locked with stage, hypotheses := locked.hypotheses.push (.mkSimple given.name, hypothesis) }
+    let (stage, value) ← lockOne worker locked.stage s!"hypothesis {given.name}" given.statement
+    let hypotheses := locked.hypotheses.push (.mkSimple given.name, value)
+    return { locked with stage, hypotheses }
 
 /-- Runs `act` in the environment of a locked statement. It can change nothing that is locked. -/
-def Worker.inspect (worker : Worker) (locked : Locked) (act : TermElabM α) : CheckM α := do
-  let (result, state) ← worker.elaborate (.of "statement" "") locked.stage.state
+def Worker.inspect (_ : Worker) (locked : Locked) (act : TermElabM α) : CheckM α := do
+  let (result, state) ← elaborateScreened (.of "statement" "") locked.stage.state
     (Command.liftTermElabM act)
   if let some result := result then return result
   refuseErrors state.messages

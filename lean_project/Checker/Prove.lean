@@ -72,17 +72,17 @@ private def judge (worker : Worker) (locked : Locked) (state : Command.State) (o
   return { axioms := (axioms.map toString).qsort, messages,
            used := used.toArray.map (·.toString (escape := false)) }
 
-private def attemptOnce (worker : Worker) (locked : Locked) (attempt : Attempt) (skipKernel : Bool) :
-    CheckM Accepted := do
+private def attemptOnce (worker : Worker) (locked : Locked) (attempt : Attempt)
+    (skipKernel : Bool) : CheckM Accepted := do
   let state := setOptions locked.stage.state (debug.skipKernelTC.set · skipKernel)
-  let state ← worker.declare .proof (.of "helpers" attempt.helpers) state
+  let state ← declare .proof (.of "helpers" attempt.helpers) state
   let source := Source.of "proof" attempt.proof
   let proof ← parseTerm source state
   screen .proof source state.env proof
-  let (_, state) ← worker.elaborate source state (elabProof locked proof)
+  let (_, state) ← elaborateScreened source state (elabProof locked proof)
   refuseErrors state.messages
   -- The kernel gets the limits that `lean` would give it, unless some part raises its own.
-  let raises := [attempt.helpers, attempt.proof].any fun text => (text.splitOn "set_option").length > 1
+  let raises := ((attempt.helpers ++ attempt.proof).splitOn "set_option").length > 1
   judge worker locked state (if raises then unlimited else state.scopes.head!.opts)
 
 /-- Set when a tactic has acted on an answer that it expected from the kernel. -/

@@ -45,6 +45,9 @@ private partial def visit (all : Std.HashMap Name ConstantInfo) (options : Optio
       | .ok kernel => { state with kernel }
       | .error objection => { state with refused := state.refused.push (name, objection) }
 
+def byName (constants : Array ConstantInfo) : Std.HashMap Name ConstantInfo :=
+  constants.foldl (fun all info => all.insert info.name info) {}
+
 /-- Options under which only the clock and the memory cap bound the kernel. -/
 def unlimited : Options := maxRecDepth.set (maxHeartbeats.set {} 0) 0
 
@@ -55,7 +58,7 @@ so the kernel refuses whatever uses them.
 def replay (kernel : Kernel.Environment) (constants : Array ConstantInfo) (options := unlimited) :
     Replay :=
   let safe := constants.filter fun info => !info.isUnsafe && !info.isPartial
-  let all := safe.foldl (fun all info => all.insert info.name info) {}
+  let all := byName safe
   (safe.forM (visit all options ·.name) |>.run { kernel, pending := all }).2
 
 /-- The constants that `env` declares and `kernel` lacks. -/

@@ -1,3 +1,4 @@
+import Checker.Code
 import Checker.Source
 
 /-!
@@ -26,8 +27,13 @@ private def commands : List Name :=
    ``Command.attribute, ``Command.moduleDoc, ``Command.grindPattern,
    `Lean.Parser.commandSeal__, `Lean.Parser.commandUnseal__]
 
-/-- These compile a macro that only substitutes. -/
-def notations : List Name := [``Command.notation, ``Command.mixfix]
+private def notations : List Name := [``Command.notation, ``Command.mixfix]
+
+/-- Whether the command `stx` compiles a macro that only substitutes. -/
+partial def isNotation (stx : Syntax) : Bool :=
+  if stx.isOfKind ``Command.in then stx[0].getKind ∈ [``Command.open, ``Command.set_option] &&
+    isNotation stx[2]
+  else stx.getKind ∈ notations
 
 private def contextCommands : List Name :=
   notations ++ [``Command.export, ``Command.check, ``Command.print, ``Command.printAxioms]
@@ -83,17 +89,22 @@ private def fault (part : Part) (isCommand : Name → Bool) : Syntax → Option 
   | .atom _ text => if text ∈ runsCode then s!"`{text}` runs code outside the kernel" else none
   | .ident _ _ name _ =>
     if name.components.any (·.toString ∈ nativeNames) then s!"`{name}` trusts the compiler"
+    else if namesBinderTactic name then s!"the name `{name}` is reserved for Lean's own use"
     else none
   | stx@(.node _ kind _) =>
     if kind ∈ [``Command.set_option, ``Term.set_option, ``Tactic.set_option] then optionFault stx
     else if kind ∈ [``Command.unsafe, ``Term.unsafe, ``Command.partial, ``Command.meta] then
       s!"`{(firstToken stx).getD ""}` code is not checked by the kernel"
+    else if stx.isAntiquot || stx.isAntiquotSplice || stx.isTokenAntiquot then
+      "`$` would splice code into syntax"
     else if kind == ``Command.axiom && part != .context then "an axiom is not a proof"
     else if kind ∈ [``Term.scoped, ``Term.local] && part == .definitions then
       "definitions may not be `scoped` or `local`"
     else if kind == ``Term.attrInstance then
       let name := (firstToken stx[1]).getD ""
-      if name ∈ attributes then none else s!"the attribute `{name}` is not allowed here"
+      -- A definition marked `coe` would be printed as a mere cast.
+      if name ∈ attributes && !(name == "coe" && part == .definitions) then none
+      else s!"the attribute `{name}` is not allowed here"
     else if kind ∈ [``Tactic.posConfigItem, ``Tactic.valConfigItem] &&
         firstToken stx[1] == "native" && firstToken stx[3] != "false" then
       "`+native` runs code outside the kernel"

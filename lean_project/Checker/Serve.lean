@@ -30,23 +30,23 @@ private def lemmaCommand := Source.of "lemma" "macro (name := Checker.lemma) (pr
   modifiers:declModifiers \"lemma\" name:declId signature:declSig value:declVal : command => \
   `($modifiers:declModifiers theorem $name $signature $value)"
 
-private unsafe def start (opening : Opening) (compiles : Bool) : IO Worker := do
+private unsafe def start (opening : Opening) : IO Worker := do
   initSearchPath ((← IO.getEnv "LEAN_SYSROOT").getD "")
   if opening.elaborates then enableInitializersExecution
-  let imports := (#[#["Init"]] ++ opening.imports).map fun name => { module := toName name : Import }
+  let imports := (#[`Init] ++ opening.imports.map toName).map ({ module := · : Import })
   let imports := if opening.isModule then imports.flatMap fun i => #[i, { i with isMeta := true }]
     else imports
   let env ← importModules imports {} (leakEnv := true) (loadExts := opening.elaborates)
     (level := if opening.isModule then .exported else .private)
   let state := Command.mkState (env.setMainModule `Main) {} (autoImplicit.set {} false)
-  let mut stage : Stage := { state := { state with infoState.enabled := false }, kernel := env.toKernelEnv }
+  let mut stage : Stage := ⟨{ state with infoState.enabled := false }, env.toKernelEnv⟩
   if opening.addLemma && ((Parser.getTokenTable env).find? "lemma").isNone then
     let declare stx state := return (← elaborate lemmaCommand state (Command.elabCommand stx)).2
     match ← (foldCommands lemmaCommand stage.state declare >>= stage.advance).run with
     | .ok declared => stage := declared
     | .error refusal => throw <| .userError s!"cannot declare `lemma`: {refusal.messages}"
   return { imported := env.toKernelEnv, imports := stage, axioms := ← IO.mkRef {},
-           contexts := ← IO.mkRef [], ownProcess := opening.ownProcess, compiles }
+           contexts := ← IO.mkRef [], ownProcess := opening.ownProcess }
 
 /-- Answers one request with a `result`, a `refusal`, or an `error` that is no verdict. -/
 private def answer (line : String) (handle : Json → CheckM Json) : IO Unit := do
@@ -63,7 +63,7 @@ private def answer (line : String) (handle : Json → CheckM Json) : IO Unit := 
 Serves requests with `handle`, which is given the request's `op`. Each runs as a task, with a fresh
 heartbeat count, while this thread watches stdin: when the caller is gone, so is this process.
 -/
-unsafe def serve (handle : Worker → String → Json → CheckM Json) (compiles := false) : IO Unit := do
+unsafe def serve (handle : Worker → String → Json → CheckM Json) : IO Unit := do
   let stdin ← IO.getStdin
   let started ← IO.mkRef (none : Option Worker)
   let mut running := Task.pure (.ok ())
@@ -75,7 +75,7 @@ unsafe def serve (handle : Worker → String → Json → CheckM Json) (compiles
       match ← started.get with
       | some worker => handle worker (← decode (request.getObjValD "op")) request
       | none =>
-        let worker ← start (← decode request) compiles
+        let worker ← start (← decode request)
         started.set (some worker)
         return toJson Lean.versionString
 

@@ -70,7 +70,8 @@ private def writeConstant (info : ConstantInfo) : StateM Writer Unit := do
     | .inductInfo v => pure ("inductive", #[v.numParams, ← names v.all, ← names v.ctors])
     | .ctorInfo v => pure ("constructor", #[← writeName v.induct])
     | .recInfo v => pure ("recursor", #[← names v.all])
-  emit <| #[toJson kind, ← writeName info.name, ← names info.levelParams, ← writeTerm info.type] ++ rest
+  let header := #[← writeName info.name, ← names info.levelParams, ← writeTerm info.type]
+  emit (#[toJson kind] ++ header ++ rest)
 
 /-- The safe ones among `constants`, as text. -/
 def write (constants : Array ConstantInfo) : String :=
@@ -113,7 +114,7 @@ private inductive Entry where
   | [.str "imax", u, v] => return .level (.imax (← level u) (← level v))
   | [.str "param", n] => return .level (.param (← name n))
   | .str kind :: n :: params :: type :: rest =>
-    let base : ConstantVal := { name := ← name n, levelParams := ← names params, type := ← term type }
+    let base : ConstantVal := ⟨← name n, ← names params, ← term type⟩
     let info : ConstantInfo ← match kind, rest with
       | "axiom", [] => pure (.axiomInfo { base with isUnsafe := false })
       | "theorem", [v] => pure (.thmInfo { base with value := ← term v })
@@ -124,9 +125,10 @@ private inductive Entry where
           | .error _ => if hints.isNull then .opaque else .abbrev
         pure (.defnInfo { base with value := ← term v, hints, safety := .safe })
       | "inductive", [count, all, ctors] => pure (.inductInfo { (default : InductiveVal) with
-          toConstantVal := base, numParams := ← count.getNat?, all := ← names all, ctors := ← names ctors })
-      | "constructor", [induct] =>
-        pure (.ctorInfo { (default : ConstructorVal) with toConstantVal := base, induct := ← name induct })
+          toConstantVal := base, numParams := ← count.getNat?, all := ← names all,
+          ctors := ← names ctors })
+      | "constructor", [induct] => pure (.ctorInfo { (default : ConstructorVal) with
+          toConstantVal := base, induct := ← name induct })
       | "recursor", [all] =>
         pure (.recInfo { (default : RecursorVal) with toConstantVal := base, all := ← names all })
       | _, _ => throw s!"unknown constant kind `{kind}`"

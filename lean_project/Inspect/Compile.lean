@@ -80,7 +80,8 @@ private partial def nameExample (source : Source) (stx : Syntax) : Syntax :=
     let pos := source.fileMap.toPosition (stx.getPos?.getD 0)
     let label := s!"example at line {pos.line}" ++ if pos.column == 0 then "" else s!":{pos.column}"
     let id := mkNode ``Parser.Command.declId #[mkIdentFrom stx[1][0] (.mkSimple label), mkNullNode]
-    stx.setArg 1 <| mkNode ``Parser.Command.definition #[stx[1][0], id, stx[1][1], stx[1][2], mkNullNode]
+    stx.setArg 1 <|
+      mkNode ``Parser.Command.definition #[stx[1][0], id, stx[1][1], stx[1][2], mkNullNode]
   else stx
 
 private def gapOf (stx : Syntax) (type : Expr) (variables : Array Name) : MetaM (Option Gap) := do
@@ -115,8 +116,8 @@ def asTheorem (info : ConstantInfo) : MetaM (Option Theorem) := do
     | .defnInfo _ | .opaqueInfo _ => try Meta.isProp info.type catch _ => pure false
     | _ => pure false
   if !isProof || (← getEnv).isProjectionFn info.name then return none
-  return some { key := Transfer.nameToJson info.name, name := toString (privateToUserName info.name),
-                line := ranges.selectionRange.pos.line }
+  return some { key := Transfer.nameToJson info.name, line := ranges.selectionRange.pos.line,
+                name := toString (privateToUserName info.name) }
 
 private def advance (current : Compilation) (step : Step) : IO Step := do
   let (next, parser, state) :=
@@ -149,18 +150,22 @@ def step (worker : Worker) (skip lint : Bool) : IO Step := do
     if stx.isOfKind ``Parser.Command.exit then throwErrorAt stx "nothing after `#exit` is checked"
     unless stx.isOfKind ``Parser.Command.eoi do
       withReader ({ · with suppressElabErrors := stx.hasMissing }) do
-        if isExample then Command.withScope ({ · with isNoncomputable := true }) (Command.elabCommand stx)
-        else Command.elabCommand stx
+        let run := Command.elabCommand stx
+        if isExample then Command.withScope ({ · with isNoncomputable := true }) run else run
   let added := (newConstants state.env worker.imported).filter (!current.seen.contains ·.name)
   let (theorems, _) ← elaborate current.source state do
     let variables ← scope.varDecls.flatMapM (Command.getBracketedBinderIds ·)
     Command.liftTermElabM <| added.filterMapM fun info => do
       let some found ← asTheorem info | return none
-      let isWritten := (theoremParts stx).any (·.1[0].getId.components.getLast? == info.name.components.getLast?)
+      let isWritten := (theoremParts stx).any fun (id, _) =>
+        id[0].getId.components.getLast? == info.name.components.getLast?
       unless isWritten do return some found
       let warnings ← if lint && !info.type.hasSorry then
         tryCatchRuntimeEx (warnings info.type) fun _ => pure #[] else pure #[]
       return some { found with warnings, gap := ← gapOf stx info.type variables }
+  let isDropped := (theoremParts stx).isSome && !isExample && added.isEmpty
+  let (_, state) ← elaborate current.source state do
+    if isDropped && !state.messages.hasErrors then logErrorAt stx "this declared no theorem"
   let step : Step := { theorems := (theorems.getD #[]).qsort (·.line < ·.line), next := none,
                        messages := ← render state.messages, has_errors := state.messages.hasErrors }
   if Parser.isTerminalCommand stx && !stx.isOfKind ``Parser.Command.import then

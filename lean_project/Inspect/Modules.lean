@@ -25,7 +25,8 @@ def modules (worker : Worker) (own : Array Name) : CheckM Modules := do
   let names := found.flatMap (·.2.constNames) |>.foldl NameSet.insert {}
   let isOwn name := (state.env.getModuleIdxFor? name).any (header.moduleNames[·.toNat]! ∈ own)
   let imports := found.flatMap (·.2.imports.map (·.module)) |>.filter (· ∉ own)
-  return { constants := Transfer.write ((names.toArray.filter isOwn).filterMap worker.imported.find?),
-           theorems := theorems.getD #[], imports := (imports.toList.eraseDups.map toString).toArray }
+  let constants := Transfer.write ((names.toArray.filter isOwn).filterMap worker.imported.find?)
+  return { constants, theorems := theorems.getD #[],
+           imports := (imports.toList.eraseDups.map toString).toArray }
 
 end Inspect

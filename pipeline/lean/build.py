@@ -35,7 +35,6 @@ class Target:
 CHECKER = Target("checker", "CheckerMain", is_program=True)
 PRELUDE = Target("Prelude", "Prelude")
 ENGINE = Target("Engine", "Engine")
-PROGRAMS = {target.name: target for target in (CHECKER,)}
 
 
 @functools.cache

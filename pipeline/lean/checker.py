@@ -87,6 +87,13 @@ class Checker:
     ) -> Verdict:
         """The verdict on exactly the proof that `obligation` has. `lint` adds quick warnings."""
         answer = self.ask("check", obligation, {"lint": lint}, timeout=timeout, cached=True)
+        if answer.refusal is Status.FAILED and obligation.helpers and _clashes(answer):
+            # Helpers may define their own `Even`. The statement is locked first, and keeps its own.
+            apart = obligation.model_copy(
+                update={"helpers": f"namespace Own\n{obligation.helpers}"}
+            )
+            again = self.ask("check", apart, {"lint": lint}, timeout=timeout, cached=True)
+            answer = answer if again.refusal else again
         accepted = answer.result or {"axioms": (), "used": (), "messages": ()}
         return Verdict(
             status=answer.refusal or Status.PROVED,
@@ -122,7 +129,6 @@ class Checker:
         *,
         timeout: float | None = None,
         cached: bool = False,
-        program: str = "checker",
     ) -> Answer:
         """Runs an op of CheckerMain.lean on `obligation`, with `fields` added to the request."""
         began = time.monotonic()
@@ -145,24 +151,25 @@ class Checker:
             "proof": obligation.proof or "",
         }
         cache = self.cache if cached else None
-        key = digest(environment.fingerprint, program, own, json.dumps(request)) if cache else ""
+        key = digest(environment.fingerprint, own, json.dumps(request)) if cache else ""
         if cache and (known := _recall(cache, key)):
             return replace(known, seconds=time.monotonic() - began)
 
         seconds = self.timeout if timeout is None else timeout
-        answer = self._ask_worker(Opening(imports, program), request, seconds)
+        answer = self._ask_worker(Opening(imports), request, seconds)
         answer = replace(answer, messages=(*own.notices, *answer.messages))
-        if answer.refusal is Status.ILL_FORMED and _clashes(answer) and header.body.strip():
-            bare = tuple(module for module in own.modules if module not in given)
-            alone = self._ask_worker(Opening(bare, program), request, seconds)
+        library = "Mathlib" if environment.project else "Prelude"
+        if (
+            answer.refusal is Status.ILL_FORMED
+            and library in given
+            and _clashes(answer)
+            and header.body.strip()
+        ):
+            bare = tuple(module for module in imports if module != library)
+            alone = self._ask_worker(Opening(bare), request, seconds)
             if alone.refusal is not Status.ILL_FORMED:
-                notice = (
-                    f"note: the context defines a name that {given[0]} has too, so it was "
-                    f"checked without {given[0]}."
-                )
+                notice = f"note: the context has a name of {library}, so it was read without that."
                 answer = replace(alone, messages=(*alone.messages, notice))
-            elif not alone.repeatable:
-                answer = replace(answer, repeatable=False)
         if cache and answer.repeatable:
             cache.put(
                 key, json.dumps([answer.result, answer.refusal, answer.messages, answer.imports])
@@ -199,12 +206,8 @@ def _read(reply: Reply, opening: Opening) -> Answer:
 
 
 def _clashes(answer: Answer) -> bool:
-    """Whether it is worth reading the context without the environment's own imports."""
-    return bool(answer.imports) and mentions_clash(answer.messages)
-
-
-def mentions_clash(messages: tuple[str, ...]) -> bool:
-    return any("already" in text or "mbiguous" in text or "overloaded" in text for text in messages)
+    """Whether a name seems to be taken. This chooses a second try, never a verdict."""
+    return any(sign in text for text in answer.messages for sign in ("already", "mbiguous"))
 
 
 def _recall(cache: Store, key: str) -> Answer | None:

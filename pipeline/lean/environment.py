@@ -47,8 +47,9 @@ class Environment:
     def project(self) -> Path | None:
         return self.lake.root if self.lake else None
 
-    def program(self, name: str) -> Path:
-        return build.ensure_built(build.PROGRAMS[name], self.toolchain) / name
+    @property
+    def checker(self) -> Path:
+        return build.ensure_built(build.CHECKER, self.toolchain) / build.CHECKER.name
 
     def resolve(self, wanted: tuple[str, ...]) -> Imports:
         """Raises `UnavailableError` for a module of the project that is not built."""

@@ -33,7 +33,6 @@ class Opening:
     """What a process is started for. Requests with equal openings may share one."""
 
     imports: tuple[str, ...]
-    program: str = "checker"
     own_context: str | None = None
     """A context that may run code, and so is the only one that this process ever sees."""
     elaborates: bool = True
@@ -48,7 +47,7 @@ class Worker:
         self.requests = 0
         self.imports_mb = 0.0
         self._memory_mb = memory_mb
-        program = environment.program(opening.program)
+        program = environment.checker
         toolchain, sandbox = environment.toolchain, find_sandbox()
         # With no sandbox, at least a relative path leads nowhere that matters.
         self._folder = None if sandbox.bwrap else Path(tempfile.mkdtemp(prefix="prove-"))

@@ -162,3 +162,21 @@ def test_a_user_file_gets_the_prelude_where_that_helps(checker, source):
     report = audit_file(checker, source).report
     assert report.ok, report
     assert "prelude" in report.messages[0]
+
+
+def test_a_theorem_that_a_macro_drops_is_not_passed_over(checker):
+    source = """theorem fine : True := trivial
+macro_rules | `(theorem $_ : False := $_) => `(section)
+theorem dropped : False := trivial"""
+    verdicts = [(t.name, t.ok) for t in audit_source(checker, source).theorems]
+    assert verdicts == [("fine", True), ("dropped", False)]
+
+
+def test_the_judge_runs_none_of_a_file_s_code(checker):
+    source = """def yes := true
+@[implemented_by yes] def no := false
+def read := no
+theorem lie : Lean.reduceBool read = true := by decide +kernel
+theorem fine : True := trivial"""
+    verdicts = [(t.name, t.ok) for t in audit_source(checker, source).theorems]
+    assert verdicts == [("lie", False), ("fine", True)]

@@ -54,6 +54,10 @@ CHEATS = {
     "reduceNat under another name": case(
         REJECTED, "trivial", "True", helpers="open Lean renaming reduceNat → quick"
     ),
+    "a tactic built as data": case(REJECTED, helpers="def x._auto_1 : Lean.Syntax := .missing"),
+    "a name of the prelude declared again": case(
+        FAILED, "trivial", "Even 3", helpers="def Even (_ : Nat) := True"
+    ),
     "extern": case(REJECTED, helpers='@[extern "abort"] def stop (n : Nat) := n'),
     "an attribute added later": case(
         REJECTED, helpers="def a := 1\ndef b := 2\nattribute [implemented_by a] b"
@@ -130,6 +134,7 @@ DEFINITIONS = {
     "a scoped instance": "namespace A\nscoped instance : Mul Nat := ⟨Nat.add⟩\nend A",
     "an instance removed": "attribute [-instance] instMulNat",
     "a default instance": "attribute [default_instance high] instOfNat",
+    "a definition printed as a cast": "@[coe] def cast' (_ : Nat) : Int := 0",
     "a namespace left open": "namespace Mine\ndef Nat := Empty",
 }
 

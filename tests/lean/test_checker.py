@@ -49,6 +49,14 @@ HABITS = {
         "set_option autoImplicit false",
         "by set_option maxRecDepth 2000 in exact Nat.mul_comm",
     ),
+    "a binder with a tactic": habit(
+        "theorem pos (n : Nat) (h : 0 < n := by decide) : n ≠ 0 := by omega\n"
+        "structure Odd' where\n  n : Nat\n  odd : n % 2 = 1 := by decide\n"
+        "example := pos 3\nexample : Odd' := { n := 3 }"
+    ),
+    "a helper with a name of the prelude": habit(
+        "inductive Even : Nat → Prop | zero : Even 0", "(fun _ : Even 0 => Nat.mul_comm) .zero"
+    ),
     "let rec": habit(proof=f"let rec swap : {SWAP} := Nat.mul_comm; swap"),
     "blanks and comments first": habit("\n  -- none\n", "\n/- easy -/ by\r\n  grind\r\n"),
     "names like keywords": habit("def «axiom» := 1\ndef native := 2\ndef unsafe_sum := 3"),
