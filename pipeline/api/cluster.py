@@ -62,7 +62,7 @@ def _settle(settings: Settings, fingerprint: str, obligation: Obligation) -> Ver
     return settle(_checkers[settings, fingerprint], obligation, settings.timeout)
 
 
-def _connect(address: str) -> Any:
+def connect(address: str) -> Any:
     try:
         from distributed import Client
     except ImportError as error:
@@ -77,7 +77,7 @@ def _connect(address: str) -> Any:
         raise UnavailableError(f"no Dask scheduler answers at {address}. Start one.") from error
 
 
-def _result(task: Any) -> Any:
+def result_of(task: Any) -> Any:
     from distributed import KilledWorker
 
     try:
@@ -97,10 +97,10 @@ def _result(task: Any) -> Any:
 @contextmanager
 def open_cluster(address: str, settings: Settings) -> Iterator[Submit]:
     """Dask gives a lost worker's obligations to another, and each has one future here."""
-    with _connect(address) as client, Store("verdicts") as store:
+    with connect(address) as client, Store("verdicts") as store:
         if not client.nthreads():
             announce(f"waiting for a worker to join {address}")
-        fingerprint = _result(client.submit(_fingerprint, settings, pure=False))
+        fingerprint = result_of(client.submit(_fingerprint, settings, pure=False))
         if not isinstance(fingerprint, str):
             raise UnavailableError("workers died setting Lean up. Run `prove setup` on each.")
         settled = Settled(store if settings.cache else None, fingerprint)
@@ -117,7 +117,7 @@ def open_cluster(address: str, settings: Settings) -> Iterator[Submit]:
 
             def deliver(task: Any) -> None:
                 try:
-                    result = _result(task)
+                    result = result_of(task)
                     settled.remember(obligation, result)
                     verdict.set_result(result)
                 except ProveError as error:

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from pipeline.cli import audit, check, doctor, export, setup, solve
+from pipeline.cli import audit, check, doctor, evaluate, export, setup, solve
 from pipeline.errors import InputError, ProveError
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -44,6 +44,9 @@ app.command()(audit.audit)
 app.command()(solve.report)
 app.command()(solve.explore)
 app.command()(export.export)
+app.command()(evaluate.bench)
+app.command()(evaluate.arena)
+app.command()(evaluate.gate)
 app.command()(setup.setup)
 app.command()(doctor.doctor)
 

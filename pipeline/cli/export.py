@@ -13,7 +13,10 @@ from pipeline.lean.defaults import DEFAULT_MEMORY_MB
 def export(
     run: Annotated[Path, typer.Argument(metavar="RUN")],
     kind: Annotated[
-        str, typer.Option("--format", metavar="FORMAT", help="lake, or leandojo.")
+        str,
+        typer.Option(
+            "--format", metavar="FORMAT", help="lake, leandojo, blueprint, mermaid or dot."
+        ),
     ] = "lake",
     out: Annotated[
         Path | None, typer.Option(metavar="DIR", help="A new folder. By default, ./RUN-FORMAT.")
@@ -23,7 +26,7 @@ def export(
     project: options.Project = None,
     as_json: options.Json = False,
 ) -> None:
-    """Write a run's Lean proof as a Lake project, or as training data."""
+    """Write a run as a Lake project, training data, a blueprint or a graph."""
     from pipeline.api import export as exports
 
     out = out or Path(f"{run.resolve().name}-{kind}")

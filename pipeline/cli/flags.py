@@ -12,6 +12,7 @@ import typer
 from pipeline.cli.options import Json, Project
 
 if TYPE_CHECKING:
+    from pipeline.runs.settings import Settings
     from pipeline.solve.casting import Setup
 
 
@@ -76,6 +77,13 @@ class RunFlags:
         hints = [self.hint, read_text(self.hint_file, 100_000).strip() if self.hint_file else None]
         given = {**vars(self), "hint": "\n\n".join(filter(None, hints)) or None, **more}
         return {k: v for k, v in given.items() if k in Settings.model_fields and v is not None}
+
+    def search(self, setup: "Setup", **more: object) -> "Settings":
+        """The settings of a new run: the flags, over prove.toml."""
+        from pipeline.models.config import validated
+        from pipeline.runs.settings import Settings
+
+        return validated(Settings, dict(setup.config.search) | self.settings(**more))
 
     def setup(self) -> "Setup":
         from pipeline.lean.defaults import DEFAULT_MEMORY_MB

@@ -1,6 +1,7 @@
 """The commands that make or go on with a run: solve, verify, explore, resume and report."""
 
 import sys
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -38,9 +39,20 @@ def solve(
         typer.Option(help="Plan and debate step by step (search), or solve whole (refine)."),
     ] = None,
     samples: Annotated[int | None, typer.Option(help="Attempts to run side by side (1).")] = None,
+    gate: Annotated[
+        Path | None,
+        typer.Option(metavar="SPEC.toml", help="Find a numeric answer that passes this gate."),
+    ] = None,
 ) -> None:
     """Solve a problem, and label each step. `prove PROBLEM` is short for this."""
-    _start(_task(file, text), flags, out, formal=formal, strategy=strategy, samples=samples)
+    _start(
+        replace(_task(file, text), gate=gate),
+        flags,
+        out,
+        formal=formal,
+        strategy=strategy,
+        samples=samples,
+    )
 
 
 @with_run_flags
@@ -52,8 +64,6 @@ def verify(
     formal: Annotated[bool, typer.Option("--formal", hidden=True)] = True,
 ) -> None:
     """Label the steps of a proof that someone else wrote, and name the first that fails."""
-    from dataclasses import replace
-
     from pipeline.proof.problem import body
     from pipeline.textfiles import read_text
 
@@ -66,8 +76,6 @@ def explore(
     flags: RunFlags, file: ProblemFile = None, text: ProblemText = None, out: Out = None
 ) -> None:
     """Compute small cases of a problem and test conjectures on them. It proves nothing."""
-    from dataclasses import replace
-
     _start(replace(_task(file, text), command="explore"), flags, out)
 
 
@@ -115,12 +123,10 @@ def _task(file: Path | None, text: str | None) -> "Task":
 
 def _start(task: "Task", flags: RunFlags, out: Path | None, **more: object) -> None:
     from pipeline.cli.progress import watcher
-    from pipeline.models.config import validated
-    from pipeline.runs.settings import Settings
     from pipeline.solve import session
 
     setup = flags.setup()
-    settings = validated(Settings, dict(setup.config.search) | flags.settings(**more))
+    settings = flags.search(setup, **more)
     _finish(session.start(task, settings, setup, out, watcher(flags.quiet)), flags)
 
 

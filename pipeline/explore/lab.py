@@ -14,6 +14,7 @@ from pipeline.proof.evidence import Execution
 from pipeline.runs.events import Executed
 from pipeline.runs.journal import Journal
 
+DATA_FOLDER = "data"
 MAX_FAILED_SCRIPTS = 3
 """How often a failing program goes back to its author."""
 
@@ -73,7 +74,10 @@ class Lab:
         for earlier in state.executions:
             if earlier.subject == subject:
                 return earlier.execution
-        ran = self.python.run(source, Caps(seconds=state.settings.program_seconds))
+        # A link in someone else's run could lead to the user's own files.
+        data = self.journal.folder / DATA_FOLDER
+        readable = data if data.is_dir() and not data.is_symlink() else None
+        ran = self.python.run(source, Caps(seconds=state.settings.program_seconds), readable)
         execution = ran.model_copy(update={"program": shown})
         self.journal.record(Executed(subject=subject, execution=execution))
         return execution

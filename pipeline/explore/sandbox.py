@@ -43,14 +43,19 @@ class Caps:
 
 
 class _Program(Child):
-    processes = 0
+    caps: Caps
+    folder: Path
 
     def memory_mb(self) -> float:
-        # RLIMIT_NPROC does not bind root, so processes are also counted from outside.
+        """Polled while it runs, so the caps that the system can't hold are checked here too."""
         self.find_descendants()
-        if len(self._family) > self.processes + 2:
-            self.kill()
-            raise LimitError(f"the limit of {self.processes} processes was reached")
+        # RLIMIT_NPROC does not bind root. Two of the family are bubblewrap's own.
+        if len(self._family) > self.caps.processes + 2:
+            raise LimitError(f"the limit of {self.caps.processes} processes was reached")
+        with contextlib.suppress(OSError):
+            sizes = (max(path.lstat().st_size, 4096) for path in self.folder.rglob("*"))
+            if sum(sizes) > self.caps.disk_mb << 20:
+                raise LimitError(f"the disk limit of {self.caps.disk_mb} MB was reached")
         return super().memory_mb()
 
 
@@ -60,7 +65,11 @@ class Python:
 
     sandbox: Sandbox
 
-    def run(self, program: str, caps: Caps) -> Execution:
+    def run(
+        self, program: str, caps: Caps, data: Path | None = None, workspace: Path | None = None
+    ) -> Execution:
+        """It may read the folder `data` as ./data, and works in `workspace` or a new folder."""
+        workspace = workspace.resolve() if workspace else None
         source = program.encode()
         launcher = _LAUNCHER.format(
             memory=caps.memory_mb << 20,
@@ -74,7 +83,10 @@ class Python:
         command = self.sandbox.command(
             [interpreter, "-S", "-B", "-u", "-X", "utf8", "-c", launcher],
             readable=[interpreter, *installation, *libraries],
-            scratch_mb=caps.disk_mb,
+            writable=[workspace] if workspace else [],
+            cwd=workspace,
+            scratch_mb=None if workspace else caps.disk_mb,
+            renamed=[(data.resolve(), "/scratch/data")] if data else [],
         )
         variables = {
             "PYTHONPATH": ":".join(map(str, libraries)),
@@ -83,9 +95,13 @@ class Python:
             "TMPDIR": ".",
         }
         with tempfile.TemporaryDirectory() as scratch:
-            output, ok = _supervise(_Program(command, variables, Path(scratch)), source, caps)
+            if data:
+                Path(scratch, "data").symlink_to(data.resolve())
+            child = _Program(command, variables, workspace or Path(scratch))
+            child.caps, child.folder = caps, workspace or Path(scratch)
+            output, ok = _supervise(child, source)
         # A traceback names the libraries' files, and a run holds no path of its machine.
-        for folder in (*libraries, *installation, scratch):
+        for folder in (*libraries, *installation, workspace or scratch):
             output = output.replace(f"{folder}/", "")
         return Execution(program=program, output=output, ok=ok)
 
@@ -101,9 +117,8 @@ def open_python(unsafe: bool) -> Python | str:
     return Python(sandbox)
 
 
-def _supervise(child: _Program, source: bytes, caps: Caps) -> tuple[str, bool]:
-    child.processes = caps.processes
-    output = b""
+def _supervise(child: _Program, source: bytes) -> tuple[str, bool]:
+    caps, output = child.caps, b""
     with contextlib.closing(child):
         try:
             for chunk in child.exchange(source, caps.seconds, caps.memory_mb):

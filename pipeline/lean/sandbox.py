@@ -29,6 +29,7 @@ class Sandbox:
         writable: Iterable[Path] = (),
         cwd: Path | None = None,
         scratch_mb: int | None = None,
+        renamed: Iterable[tuple[Path, str]] = (),
     ) -> list[str]:
         """`argv`, isolated where that is possible.
 
@@ -46,6 +47,8 @@ class Sandbox:
         if scratch_mb:
             cwd = Path("/scratch")
             words += ["--size", str(scratch_mb << 20), "--tmpfs", cwd]
+        for path, inside in renamed:
+            words += ["--ro-bind", path, inside]
         for mount in ("/proc", "/dev", "/"):
             words += ["--remount-ro", mount]
         return [str(word) for word in (*words, "--chdir", cwd or "/", "--", *argv)]

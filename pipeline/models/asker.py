@@ -1,5 +1,6 @@
 """Asks a role a question and gets a typed reply, from the journal if it was asked before."""
 
+import math
 import threading
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -41,6 +42,10 @@ class Question(Generic[Reply]):
     history: tuple[Message, ...] = ()
     blind: bool = False
     """Whether the model must not see the problem."""
+    voice: str | None = None
+    """A folder of prompts/ to use in place of the role's own."""
+    within: float | None = None
+    """Fewer seconds than the role usually has."""
     essential: bool = False
     """Whether the run stops, to be resumed, if the replies can't be used."""
 
@@ -98,10 +103,11 @@ class Asker:
     def _messages(self, question: Question[Reply]) -> tuple[Message, ...]:
         """The parts that never change come first, so that providers can cache them."""
         values = {"environment": self.ledger.journal.state.environment}
-        system = render("blind" if question.blind else f"{question.role}/system", **values)
+        voice = question.voice or question.role
+        system = render("blind" if question.blind else f"{voice}/system", **values)
         if not question.blind:
             system += "\n\n" + render("problem", problem=self.ledger.problem.text)
-        task = render(f"{question.role}/{question.purpose}", **values, **question.values)
+        task = render(f"{voice}/{question.purpose}", **values, **question.values)
         return (Message("system", system), *question.history, Message("user", task))
 
     def _reply(
@@ -120,11 +126,15 @@ class Asker:
         for call in self.ledger.journal.state.calls:
             if call.subject == subject and call.key == key:
                 return call, False
-        timeout = self.panel.seats[question.role].timeout
-        request = Request(key, subject, messages, question.reply.model_json_schema(), timeout)
+        settings, schema = self.ledger.settings, question.reply.model_json_schema()
+        timeout = min(self.panel.seats[question.role].timeout, question.within or math.inf)
+        # One seed for every call would give the same question the same reply each time.
+        seed = None if settings.seed is None else int(digest(settings.seed, key)[:7], 16)
+        request = Request(key, subject, messages, schema, timeout, seed=seed)
         replied = self.panel.call(request, self.checkpoint)
         if replied:
-            self.ledger.record(replied)
+            prompt = request.prompt if settings.keep_prompts else None
+            self.ledger.record(replied.model_copy(update={"prompt": prompt}))
         return replied, True
 
 

@@ -23,6 +23,7 @@ class Request:
     timeout: float
     cancelled: threading.Event = field(default_factory=threading.Event)
     """Set once nobody waits for the reply, so that the back end can let go."""
+    seed: int | None = None
 
     @property
     def prompt(self) -> str:

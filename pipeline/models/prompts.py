@@ -1,5 +1,6 @@
 """Renders the templates in prompts/. A missing variable is an error."""
 
+import posixpath
 import re
 from functools import cache
 
@@ -23,7 +24,7 @@ def _environment() -> Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.filters.update(fenced=fenced, one_line=one_line)
+    environment.filters.update(fenced=fenced, one_line=one_line, basename=posixpath.basename)
     environment.globals["verbatim"] = _verbatim
     return environment
 

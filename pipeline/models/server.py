@@ -29,6 +29,7 @@ _OPTIONAL = {
     "stream_options": r"stream_options|include_usage",
     "reasoning_effort": r"reasoning",
     "max_completion_tokens": r"max_completion_tokens",
+    "seed": r"\bseed",
     "system": r"\bsystem\b|roles must alternate",
     "stream": r"\bstream",
 }
@@ -70,7 +71,7 @@ class Server:
                 self._stop_if_hopeless(status, said)
                 if status != 429 and (status == 413 or _OVERFLOW.search(said)):
                     return Completion(fault="overflow")
-                if feature := _refused_feature(status, said, self._offered(refused)):
+                if feature := _refused_feature(status, said, self._offered(request, refused)):
                     refused.add(feature)
                     continue
                 failures += 1
@@ -83,20 +84,22 @@ class Server:
                 return completion
         return Completion(fault="timeout")
 
-    def _offered(self, refused: set[str]) -> list[str]:
+    def _offered(self, request: Request, refused: set[str]) -> list[str]:
         unset = {
             "reasoning_effort": self._choice.effort is None,
             "max_completion_tokens": self._choice.max_output_tokens is None,
             "stream_options": "stream" in refused,
+            "seed": request.seed is None,
         }
         return [name for name in _OPTIONAL if name not in refused and not unset.get(name)]
 
     def _send(self, request: Request, refused: set[str]) -> Completion:
-        offered = self._offered(refused)
+        offered = self._offered(request, refused)
         schema = {"name": request.key.purpose, "schema": request.schema}
         optional = {
             "response_format": {"type": "json_schema", "json_schema": schema},
             "stream": True,
+            "seed": request.seed,
             "stream_options": {"include_usage": True},
             "reasoning_effort": self._choice.effort,
             "max_completion_tokens": self._choice.max_output_tokens,

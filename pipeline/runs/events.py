@@ -30,10 +30,12 @@ class Started(Data):
     event: Literal["started"] = "started"
     format: int = FORMAT
     id: str
-    command: Literal["solve", "verify", "explore"] = "solve"
+    command: Literal["solve", "verify", "explore", "arena"] = "solve"
     problem: Problem
     solution: str | None = None
     """The proof that `verify` was given."""
+    gate: str | None = None
+    """The spec that `--gate` was given, as JSON."""
     settings: Settings
 
 
@@ -86,6 +88,7 @@ class Replied(Data):
     usage: Usage = Usage()
     replayed_from: str | None = None
     """The model that first gave this reply, if this run replays it."""
+    prompt: str | None = None
 
 
 class Checked(Data):
@@ -146,6 +149,15 @@ class Drafted(SampleEvent):
     event: Literal["drafted"] = "drafted"
     plan: Plan
     review: Review | None
+
+
+class Gated(SampleEvent):
+    """The gate's decision on the latest answer to a modelling problem."""
+
+    event: Literal["gated"] = "gated"
+    answer: str
+    report: dict[str, JsonValue]
+    lean: str
 
 
 class RootStated(SampleEvent):
@@ -256,6 +268,7 @@ Event = (
     | Noted
     | Explored
     | Drafted
+    | Gated
     | RootStated
     | Planned
     | Stated

@@ -80,6 +80,8 @@ def _fold_attempt(attempt: Attempt, event: ev.SampleEvent) -> Attempt:
             return replace(attempt, exploration=event)
         case ev.Drafted():
             return replace(attempt, draft=event)
+        case ev.Gated():
+            return replace(attempt, gated=event)
         case ev.RootStated():
             return _root_stated(attempt, event)
         case ev.Planned():

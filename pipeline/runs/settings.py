@@ -19,7 +19,7 @@ class Settings(Data):
     model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
 
     formal: bool = False
-    strategy: Literal["search", "refine"] = "search"
+    strategy: Literal["search", "refine", "bare"] = "search"
     samples: PositiveInt = 1
     hint: str = ""
     opening: bool = False
@@ -42,3 +42,11 @@ class Settings(Data):
     program_seconds: PositiveFloat = 600
     refine_passes: PositiveInt = 5
     refine_rounds: PositiveInt = 10
+    gate_rounds: PositiveInt = 10
+    seed: int | None = None
+    keep_prompts: bool = False
+    """Whether the journal holds each prompt beside its reply."""
+    strategist: bool = True
+    """For ablations, as are the next two. Without it, any trouble leads to a new plan."""
+    memory: bool = True
+    conjectures: bool = True

@@ -29,6 +29,7 @@ class Attempt:
     notebook: Notebook = field(default_factory=Notebook)
     exploration: events.Explored | None = None
     draft: events.Drafted | None = None
+    gated: events.Gated | None = None
     root: Root | None = None
     root_failure: str | None = None
     number: int = 0

@@ -13,7 +13,7 @@ from pipeline.solve.team import Team
 
 
 def explore(team: Team, may_solve: bool = True) -> None:
-    ledger, lab = team.ledger, team.reasoners_lab
+    ledger, lab = team.ledger, _lab(team)
     if ledger.attempt.exploration:
         return
     bench = Bench(ledger, lab) if lab else None
@@ -41,6 +41,10 @@ def explore(team: Team, may_solve: bool = True) -> None:
     )
 
 
+def _lab(team: Team) -> Lab | None:
+    return team.reasoners_lab if team.ledger.settings.conjectures else None
+
+
 def _ask(
     team: Team, notebook: Notebook, diary: list[tuple[str, str]], may_solve: bool, last: bool
 ) -> Exploration | NoAnswer:
@@ -50,7 +54,7 @@ def _ask(
     def check(reply: Exploration) -> None:
         if reply.solution and may_solve:
             assemble(ledger, reply.solution)
-        if not team.reasoners_lab:
+        if not _lab(team):
             return
         if reply.withdraw and reply.withdraw.experiment not in standing:
             raise ValueError(f"there is no experiment {reply.withdraw.experiment} to withdraw")
@@ -76,7 +80,7 @@ def _ask(
                 "settings": ledger.settings,
                 "notebook": notebook,
                 "diary": diary,
-                "code": team.reasoners_lab is not None,
+                "code": _lab(team) is not None,
                 "may_solve": may_solve,
                 "last": last,
             },

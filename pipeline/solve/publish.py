@@ -4,6 +4,7 @@ from pathlib import Path
 
 from pipeline.formal.audit import PROOF_FILE
 from pipeline.formal.compose import proof_file
+from pipeline.gate.decision import GATE_FILE
 from pipeline.runs.folder import write_file
 from pipeline.runs.state import State
 from pipeline.views.pages import pages
@@ -17,7 +18,9 @@ def publish(folder: Path, state: State) -> Result:
     files["problem.md"] = state.start.problem.text + "\n"
     files["result.json"] = result.model_dump_json(indent=2) + "\n"
     files["report.html"] = report(state, result)
-    if state.environment:
+    if attempt.gated:
+        files |= {"answer.json": attempt.gated.answer + "\n", GATE_FILE: attempt.gated.lean}
+    elif state.environment:
         audited = attempt.audit if attempt.dag.audited == attempt.dag.seal else None
         imports = (audited or state.environment).imports
         files[PROOF_FILE] = proof_file(state.start.problem, attempt, imports)

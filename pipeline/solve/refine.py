@@ -36,6 +36,16 @@ def refine(team: Team) -> str | None:
     return None
 
 
+def bare(team: Team) -> str | None:
+    """One call and no check: the baseline that a bench compares the pipeline with."""
+    if team.ledger.attempt.plan is None:
+        solution = _write(team, "solve", None, None, 0)
+        if isinstance(solution, NoAnswer):
+            return solution.reason
+        team.ledger.record(events.Planned(number=1, plan=_drafted(solution, []).plan))
+    return "The strategy `bare` checks nothing."
+
+
 def _draft(team: Team) -> events.Drafted | NoAnswer:
     settings = team.ledger.settings
     solution = _write(team, "solve", None, None, 0)

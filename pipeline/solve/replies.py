@@ -1,8 +1,9 @@
 """The typed replies of the three roles. Their templates in prompts/ describe each field."""
 
+import json
 from typing import Annotated, Literal, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, WithJsonSchema, model_validator
 
 from pipeline.proof.data import Data
 from pipeline.proof.evidence import Decision, Execution, Finding, Turn
@@ -124,6 +125,16 @@ class Solution(Data):
     answer: Answer | None = None
     solution: Text
     complete: bool
+
+
+class Modelling(Data):
+    notes: Text
+    program: str | None = None
+    answer: Annotated[
+        str | None,
+        BeforeValidator(lambda v: json.dumps(v) if isinstance(v, dict) else v),
+        WithJsonSchema({"type": "object"}),
+    ] = None
 
 
 class QuotedStep(Data):

@@ -19,7 +19,8 @@ from pipeline.runs.ledger import Ledger
 from pipeline.runs.settings import Role
 from pipeline.runs.state import State
 from pipeline.solve.exploration import explore
-from pipeline.solve.refine import refine
+from pipeline.solve.modelling import model
+from pipeline.solve.refine import bare, refine
 from pipeline.solve.search import engine_alone, search
 from pipeline.solve.split import verify
 from pipeline.solve.team import Team
@@ -67,7 +68,9 @@ def _strategy(state: State) -> Strategy:
         return partial(explore, may_solve=False)
     if state.models[Role.REASONER] == "none":
         return engine_alone
-    return refine if state.settings.strategy == "refine" else search
+    if state.start.gate:
+        return model
+    return {"search": search, "refine": refine, "bare": bare}[state.settings.strategy]
 
 
 def _audit(team: Team) -> None:

@@ -2,6 +2,7 @@
 
 import contextlib
 import shlex
+import shutil
 import uuid
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -9,10 +10,11 @@ from pathlib import Path
 from typing import Literal
 
 from pipeline.errors import InputError, ProveError
-from pipeline.explore.lab import Lab
+from pipeline.explore.lab import DATA_FOLDER, Lab
 from pipeline.explore.sandbox import open_python
 from pipeline.formal.kernel import Kernel
 from pipeline.formal.root import require_readable
+from pipeline.gate.spec import data_files, load_spec
 from pipeline.lean.checker import Checker
 from pipeline.models.backend import Pause
 from pipeline.models.config import ModelChoice, validated
@@ -41,6 +43,7 @@ class Task:
     """What messages call the problem, and what its run is named after."""
     command: Literal["solve", "verify", "explore"] = "solve"
     solution: str | None = None
+    gate: Path | None = None
 
 
 @dataclass(frozen=True)
@@ -61,11 +64,13 @@ def start(
 ) -> Outcome:
     """No folder is made, and no model called, until everything is known to work."""
     chosen, manual = casting.choose(setup), Manual()
+    spec = load_spec(task.gate) if task.gate else None
+    data = data_files(task.gate, spec) if task.gate and spec else []
     if setup.backend is None and (task.command != "solve" or task.problem.lean is None):
         casting.require_a_model(chosen)
     panel = casting.seat(chosen, setup, manual)
     # The engine is all that `none` has, and a written proof is labelled by Lean.
-    if task.command == "verify" or panel.seats[Role.REASONER].backend.name == "none":
+    if task.command == "verify" or spec or panel.seats[Role.REASONER].backend.name == "none":
         settings = settings.model_copy(update={"formal": True, "samples": 1})
     if task.command == "explore":
         settings = settings.model_copy(update={"formal": False, "samples": 1})
@@ -74,6 +79,7 @@ def start(
         command=task.command,
         problem=task.problem,
         solution=task.solution,
+        gate=spec.model_dump_json() if spec else None,
         settings=settings,
     )
     for replay in _replays(panel):
@@ -85,6 +91,9 @@ def start(
         folder = new_folder(
             out, path.parent.name or "problem" if path.stem == "problem" else path.stem
         )
+        for file in data:
+            (folder / DATA_FOLDER).mkdir(exist_ok=True)
+            shutil.copyfile(file, folder / DATA_FOLDER / file.name)
         with Journal(folder, started) as journal:
             casting.remember(folder, journal.state, _memento(chosen, setup, Path.cwd()))
             return _run(journal, settings, setup, panel, manual, checker, watch)
@@ -96,6 +105,8 @@ def resume(
     """Goes on with the run in `folder`, with `changes` to its settings."""
     with Journal(folder) as journal:
         state, manual = journal.state, Manual()
+        if state.start.command == "arena":
+            raise InputError(f"{folder} is part of an arena. Run `prove arena` with its --out.")
         settings = validated(Settings, {**dict(state.settings), **changes})
         memento = casting.recall(folder, state)
         setup = replace(setup, project=setup.project or memento.project)

@@ -1,6 +1,7 @@
 """The Meta-Strategist: one conversation for the whole problem, rebuilt from the journal."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from pipeline.models.asker import NoAnswer, Question
 from pipeline.models.backend import Message
@@ -33,8 +34,32 @@ def rule(team: Team, troubles: Sequence[Trouble]) -> str | None:
     """Journals a ruling on `troubles`, or returns why there can be none."""
     ledger, attempt = team.ledger, team.ledger.attempt
     allowances = _allowances(ledger, troubles)
-    if not allowances:
+    if not (allowances if ledger.settings.strategist else Action.REPLAN in allowances):
         return "The limits on replans and trace-backs are used up."
+    ruling: Ruling | NoAnswer = Ruling(action=Action.REPLAN)
+    if ledger.settings.strategist:
+        ruling = _ask(team, troubles, allowances, FULL_HISTORY_CHARACTERS)
+    if isinstance(ruling, NoAnswer) and ruling.fault == "overflow":
+        ruling = _ask(team, troubles, allowances, 0)
+    if isinstance(ruling, NoAnswer):
+        return f"There is no ruling. {ruling.reason}"
+    plan = attempt.plan or Plan()
+    consultation = Consultation(
+        plan=attempt.number,
+        sketch=plan.sketch,
+        answer=plan.answer,
+        troubles=tuple(troubles),
+        ruling=ruling,
+    )
+    ledger.record(events.Ruled(consultation=consultation))
+    return None
+
+
+def _ask(
+    team: Team, troubles: Sequence[Trouble], allowances: dict[Action, int], room: int
+) -> Ruling | NoAnswer:
+    attempt, settings = team.ledger.attempt, team.ledger.settings
+    remembered = attempt if settings.memory else replace(attempt, consultations=())
 
     def check(ruling: Ruling) -> None:
         if ruling.action not in (*allowances, Action.ABORT):
@@ -42,41 +67,25 @@ def rule(team: Team, troubles: Sequence[Trouble]) -> str | None:
         if ruling.action is Action.TRACE_BACK and ruling.step not in attempt.dag.nodes:
             raise ValueError("to trace back, name a step of the current plan in `step`")
 
-    for compact in (False, True):
-        ruling = team.asker.ask(
-            Question(
-                Role.STRATEGIST,
-                "rule",
-                Ruling,
-                about=([(t.kind, t.step, t.claim) for t in troubles],),
-                values={
-                    "attempt": attempt,
-                    "settings": ledger.settings,
-                    "notebook": attempt.notebook,
-                    "labels": unaudited_labels(attempt.dag),
-                    "troubles": troubles,
-                    "allowances": allowances,
-                },
-                attempt=(attempt.epoch, compact),
-                check=check,
-                history=history(attempt, 0 if compact else FULL_HISTORY_CHARACTERS),
-            )
+    return team.asker.ask(
+        Question(
+            Role.STRATEGIST,
+            "rule",
+            Ruling,
+            about=([(t.kind, t.step, t.claim) for t in troubles],),
+            values={
+                "attempt": remembered,
+                "settings": settings,
+                "notebook": attempt.notebook,
+                "labels": unaudited_labels(attempt.dag),
+                "troubles": troubles,
+                "allowances": allowances,
+            },
+            attempt=(attempt.epoch, room == 0),
+            check=check,
+            history=history(remembered, room),
         )
-        if not isinstance(ruling, NoAnswer):
-            plan = attempt.plan or Plan()
-            consultation = Consultation(
-                plan=attempt.number,
-                sketch=plan.sketch,
-                answer=plan.answer,
-                troubles=tuple(troubles),
-                ruling=ruling,
-            )
-            ledger.record(events.Ruled(consultation=consultation))
-            return None
-        silence = ruling
-        if silence.fault != "overflow":
-            break
-    return f"There is no ruling. {silence.reason}"
+    )
 
 
 def screen(team: Team, plan: Plan, round_: int) -> str | None:
@@ -84,7 +93,7 @@ def screen(team: Team, plan: Plan, round_: int) -> str | None:
     attempt = team.ledger.attempt
     if banned := next((ban for ban in attempt.bans if ban.forbids(plan.answer)), None):
         return f"its answer, {banned.text}, is banned: {banned.reason}"
-    if not attempt.bans:
+    if not (attempt.bans and team.ledger.settings.strategist):
         return None
     reply = team.asker.ask(
         Question(

@@ -70,6 +70,8 @@ class Result(Data):
     notices: tuple[str, ...]
     observations: tuple[ObservationResult, ...]
     conjectures: tuple[ConjectureResult, ...]
+    gate: dict[str, JsonValue] | None
+    """With --gate: what `prove gate` reports on the last answer."""
 
 
 def result_of(state: State) -> Result:
@@ -89,6 +91,7 @@ def result_of(state: State) -> Result:
         trusted=tuple(wording.trusted(attempt)),
         first_failure=_first_failure(attempt),
         finished=finished,
+        gate=attempt.gated.report if attempt.gated else None,
         reason=state.stopped or gave_up or None,
         replay="replay" in state.models.values() or any(c.replayed_from for c in state.calls),
         notices=(*wording.provenance(state), *state.notices),

@@ -59,6 +59,8 @@ def trusted(attempt: Attempt) -> Iterator[str]:
 
 
 def provenance(state: State) -> Iterator[str]:
+    if gated := state.best.gated:
+        yield f"The gate found answer.json {gated.report['status']}; see Gate.lean."
     if "replay" in state.models.values():
         authors = sorted({call.replayed_from for call in state.calls if call.replayed_from})
         given = f", first given through --model {' and '.join(authors)}," if authors else ""

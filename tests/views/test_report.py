@@ -5,9 +5,11 @@ import re
 import shutil
 import subprocess
 from html.parser import HTMLParser
+from pathlib import Path
 
 import pytest
 
+from pipeline.api.export import export
 from pipeline.cli.styles import plain
 from pipeline.views import exports
 from pipeline.views.typeset import typeset
@@ -103,3 +105,10 @@ def test_in_a_phone_sized_browser_only_the_chosen_step_shows_and_nothing_overflo
     command = ["chromium", *flags, (run.folder / "probe.html").as_uri()]
     page = subprocess.run(command, capture_output=True, text=True, timeout=120).stdout
     assert "shown S7, fits true, [reviewed]" in page
+
+
+@pytest.mark.parametrize(
+    ("kind", "file"), [("mermaid", "dag.mmd"), ("dot", "dag.dot"), ("blueprint", "content.tex")]
+)
+def test_graphs_are_exported_from_a_run_that_has_no_lean(run, tmp_path, kind, file):
+    assert export(run.folder, tmp_path / "out", kind, checker=None) == [Path(file)]

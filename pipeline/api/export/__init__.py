@@ -1,11 +1,13 @@
-"""Writes a run's Lean proof out for other tools. An export never gives or changes a verdict."""
+"""Writes a run out for other tools. An export never gives or changes a verdict."""
 
 import shutil
 import tempfile
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from pipeline.api.export.dojo import write_leandojo
+from pipeline.api.export.graphs import VIEWS, write_view
 from pipeline.api.export.lake import write_lake_project
 from pipeline.errors import InputError
 from pipeline.lean.checker import Checker
@@ -13,14 +15,18 @@ from pipeline.lean.checker import Checker
 Writer = Callable[[Path, Path, Checker], None]
 """Given the run, an empty folder beside the final one, and a checker."""
 
-FORMATS: dict[str, Writer] = {"lake": write_lake_project, "leandojo": write_leandojo}
+FORMATS: dict[str, Writer] = {
+    "lake": write_lake_project,
+    "leandojo": write_leandojo,
+    **{kind: partial(write_view, kind) for kind in VIEWS},
+}
 
 
 def export(run: Path, out: Path, kind: str, checker: Checker) -> list[Path]:
     """The files written into `out`, which appears whole or not at all."""
     if kind not in FORMATS:
         raise InputError(f"there is no format `{kind}`. Choose from: {', '.join(FORMATS)}.")
-    if not (run / "Proof.lean").is_file():
+    if kind not in VIEWS and not (run / "Proof.lean").is_file():
         raise InputError(f"{run} has no Proof.lean. Pass the folder of a run made with --formal.")
     try:
         if out.exists() and any(out.iterdir()):

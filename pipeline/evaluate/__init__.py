@@ -1,0 +1,1 @@
+"""Evaluation over many problems: bench, arena, and the runner that they share with gate."""
