@@ -6,6 +6,7 @@ from pathlib import Path
 from pipeline.errors import InputError
 
 MAX_BYTES = 8 * 1024 * 1024
+_WIDE = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 
 
 def read_text(path: Path, max_bytes: int = MAX_BYTES) -> str:
@@ -21,9 +22,8 @@ def decode(data: bytes, name: str, max_bytes: int = MAX_BYTES) -> str:
     """The text in `data`, which messages call `name`."""
     if len(data) > max_bytes:
         raise InputError(f"{name} is over the limit of {max_bytes:,} bytes. Shorten or split it.")
-    if data.startswith(b"%PDF-"):
-        raise InputError(f"{name} is a PDF. Copy its text into a text file and pass that.")
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    _refuse_documents(data, name)
+    wide = data.startswith(_WIDE)
     try:
         text = data.decode("utf-16" if wide else "utf-8-sig")
     except UnicodeDecodeError:
@@ -32,5 +32,21 @@ def decode(data: bytes, name: str, max_bytes: int = MAX_BYTES) -> str:
         best = from_bytes(data).best()
         text = "\0" if best is None else str(best)
     if "\0" in text:
-        raise InputError(f"{name} is not a text file. Save it as UTF-8 text.")
+        raise _not_text(name)
     return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def require_text(start: bytes, name: str) -> None:
+    """For a file that is read line by line: refuses it if its `start` is plainly not text."""
+    _refuse_documents(start, name)
+    if b"\0" in start[:32] and not start.startswith(_WIDE):
+        raise _not_text(name)
+
+
+def _refuse_documents(data: bytes, name: str) -> None:
+    if data.startswith(b"%PDF-"):
+        raise InputError(f"{name} is a PDF. Copy its text into a text file and pass that.")
+
+
+def _not_text(name: str) -> InputError:
+    return InputError(f"{name} is not a text file. Save it as UTF-8 text.")

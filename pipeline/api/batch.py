@@ -4,14 +4,17 @@ import codecs
 import hashlib
 import io
 import json
+import re
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future
 from dataclasses import dataclass
 from typing import Any
 
 from pipeline.api.ordered import finished, in_order
+from pipeline.errors import InputError
 from pipeline.lean.limits import MAX_BYTES
 from pipeline.lean.obligation import Obligation, Status, Verdict
+from pipeline.proof.lean_block import parse_lean_block
 
 Submit = Callable[[Obligation], "Future[Verdict]"]
 Row = dict[str, Any]
@@ -66,12 +69,36 @@ def _parse(text: str) -> tuple[object, Obligation | str]:
     except ValueError:
         return None, "its `id` is not JSON"
     given = {name: fields[name] for name in _FIELDS if fields.get(name) is not None}
-    if "statement" not in given:
+    if "header" in fields and "context" not in given:
+        given["context"] = fields["header"] or ""
+    theorem = None if "statement" in given else fields.get("formal_statement")
+    if "statement" not in given and not isinstance(theorem, str):
         return fields.get("id"), "it has no `statement`"
     for name, value in given.items():
         if not isinstance(value, str):
             return fields.get("id"), f"`{name}` must be a string"
-    return fields.get("id"), Obligation.model_construct(**given)
+    if theorem is not None:
+        try:
+            given |= _from_theorem(theorem, given)
+        except InputError as error:
+            return fields.get("id"), str(error).rstrip(".")
+    return fields.get("id", fields.get("name") if theorem else None), Obligation.model_construct(
+        **given
+    )
+
+
+def _from_theorem(theorem: str, given: dict[str, str]) -> dict[str, str]:
+    """Public data sets give a whole theorem up to its `by`, and as the proof what follows that."""
+    block = parse_lean_block(theorem, "`formal_statement`")
+    found = {
+        "statement": block.statement,
+        "context": f"{given.get('context', '')}\n{block.context}",
+    }
+    if (proof := given.get("proof")) is not None:
+        ends_in_by = re.search(r":=\s*by(\s+sorry)?\s*$", theorem)
+        is_tactics = ends_in_by and not re.match(r"\s*by\b", proof)
+        return found | {"proof": block.closed(f"by\n{proof}" if is_tactics else proof)}
+    return found | ({"proof": block.proof} if block.proof else {})
 
 
 def run_batch(lines: Iterable[Line], submit: Submit) -> Iterator[Row]:

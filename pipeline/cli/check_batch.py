@@ -10,8 +10,10 @@ from typing import BinaryIO
 from pipeline.api.batch import Submit, encode, read_lines, run_batch
 from pipeline.api.cluster import Settings, open_cluster
 from pipeline.api.session import Session
+from pipeline.cli.bar import progress_bar
 from pipeline.errors import InputError
 from pipeline.lean.obligation import Status
+from pipeline.textfiles import require_text
 
 
 def check_batch(
@@ -27,10 +29,15 @@ def check_batch(
             results, counts = stack.enter_context(continuing(out, lines))
             if counts:
                 print(f"going on after the {counts.total()} results in {out}", file=sys.stderr)
+        # Results that go to the terminal show the progress themselves.
+        shown = sys.stderr.isatty() and not results.isatty()
+        total = _count(path) - counts.total() if shown and path.is_file() else None
+        advance = stack.enter_context(progress_bar("checking", total)) if shown else lambda: None
         for row in run_batch(lines, _submitter(stack, cluster, jobs, settings)):
             results.write(encode(row))
             results.flush()
             counts[row["status"]] += 1
+            advance()
     if not counts:
         raise InputError(f"{path} has no lines. Put one JSON object on each line.")
     print(", ".join(f"{n} {status}" for status, n in counts.most_common()), file=sys.stderr)
@@ -43,7 +50,15 @@ def _open(path: Path) -> io.BufferedReader:
         raw = io.FileIO(0, closefd=False) if str(path) == "-" else io.FileIO(path)
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}. Check the path.") from error
-    return io.BufferedReader(raw)
+    stream = io.BufferedReader(raw)
+    if path.is_file():
+        require_text(stream.peek(1024), str(path))
+    return stream
+
+
+def _count(path: Path) -> int:
+    with path.open("rb") as file:
+        return sum(1 for line in file if line.strip(b"\0 \r\n"))
 
 
 def _submitter(stack: ExitStack, cluster: str | None, jobs: int, settings: Settings) -> Submit:

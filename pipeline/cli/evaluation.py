@@ -3,14 +3,15 @@
 import contextlib
 import shlex
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
 import typer
 from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Table
 
+from pipeline.cli.bar import progress_bar
 from pipeline.cli.styles import plain
 from pipeline.errors import UnavailableError
 from pipeline.evaluate.output import Sheet, write
@@ -31,22 +32,7 @@ def open_runner(
     quiet: bool = False,
 ) -> Iterator[Runner]:
     with checker, evaluation_folder(out, command, source.stem) as folder:
-        console = Console(stderr=True, quiet=quiet)
-
-        @contextlib.contextmanager
-        def progress(total: int) -> Iterator[Callable[[], None]]:
-            columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-            shown = console.is_interactive
-            with Progress(*columns, console=console, transient=True, disable=not shown) as bar:
-                task = bar.add_task(command, total=total)
-
-                def advance() -> None:
-                    bar.advance(task)
-                    if not shown and total > 3:
-                        console.print(f"{bar.tasks[0].completed:.0f} of {total} done")
-
-                yield advance
-
+        progress = partial(progress_bar, command, quiet=quiet or command == "gate")
         yield Runner(folder, checker, checker.jobs, cluster, progress)
 
 

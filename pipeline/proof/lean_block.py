@@ -20,7 +20,17 @@ _AFTERWARDS = re.compile(r"^(?:end\b|#[a-z])", re.MULTILINE)
 class LeanBlock(Data):
     context: str = ""
     statement: str
-    proof: str | None = None
+    binders: str = ""
+    body: str | None = None
+    """The proof as it was written, with the binders in scope."""
+
+    @property
+    def proof(self) -> str | None:
+        return None if self.body is None else self.closed(self.body)
+
+    def closed(self, body: str) -> str:
+        """A proof of the statement, from one that takes the theorem's binders as given."""
+        return f"fun {self.binders} =>\n{body}" if self.binders else body
 
 
 def parse_lean_block(source: str, name: str) -> LeanBlock:
@@ -62,7 +72,8 @@ def parse_lean_block(source: str, name: str) -> LeanBlock:
     return LeanBlock(
         context=context.strip(),
         statement=f"∀ {binders}, {claim}" if binders else claim,
-        proof=None if unproved else f"fun {binders} =>\n{proof}" if binders else proof,
+        binders=binders,
+        body=None if unproved else proof,
     )
 
 

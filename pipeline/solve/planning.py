@@ -53,9 +53,8 @@ def assemble(ledger: Ledger, reply: PlanReply) -> tuple[Plan, tuple[str, ...]]:
         raise PlanError(f"a plan may have at most {ledger.settings.max_steps} steps")
     cited = {name for step in (*new, reply.conclusion) if step for name in step.depends_on}
     cited |= standing.keys()
-    for node in reversed(list(available.values())):
-        if node.id in cited:
-            cited.update(node.step.depends_on)
+    for _ in available:
+        cited |= {p for n in available.values() if n.id in cited for p in n.step.depends_on}
     kept = [node for node in available.values() if node.id in cited]
     inhabited = {scope.id: scope for node in kept for scope in old.enclosing(node.step.scope)}
     inhabited |= {s.id: s for node in kept for s in old.scopes if s.id in node.step.closes}
@@ -90,7 +89,14 @@ def _standing(attempt: Attempt) -> dict[str, Node]:
 
 
 def _lemmas(attempt: Attempt) -> dict[str, Node]:
-    return {} if _amending(attempt) else reusable_lemmas(attempt)
+    if not _amending(attempt):
+        return reusable_lemmas(attempt)
+    voided = attempt.dag.nodes.keys() - _standing(attempt).keys()
+    lemmas: dict[str, Node] = {}
+    for name, node in attempt.lemmas.items():
+        if name not in voided and lemmas.keys() >= set(node.step.depends_on):
+            lemmas[name] = node
+    return lemmas
 
 
 def _stands_as_explored(attempt: Attempt, plan: Plan) -> bool:

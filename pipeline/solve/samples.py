@@ -4,6 +4,7 @@ import threading
 from collections.abc import Callable
 from functools import partial
 
+from pipeline.errors import UnavailableError
 from pipeline.explore.lab import Lab
 from pipeline.formal.audit import audit_attempt
 from pipeline.formal.kernel import Kernel
@@ -38,7 +39,7 @@ def run_samples(journal: Journal, panel: Panel, kernel: Kernel | None, lab: Lab 
         team = Team(asker, Prover(asker, kernel) if kernel else None, lab)
         try:
             reason = _strategy(journal.state)(team)
-        except LimitReached:
+        except (LimitReached, UnavailableError):
             _audit(team)
             raise
         _audit(team)

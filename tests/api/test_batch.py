@@ -82,3 +82,15 @@ def test_a_file_that_is_not_this_batch_s_results_is_left_alone(tmp_path, text):
     with refused, continuing(tmp_path / "out", lines(GOOD.encode())):
         pass
     assert (tmp_path / "out").read_text() == text
+
+
+@pytest.mark.parametrize("ending", [":= by\n", ":= by sorry", ":= sorry"])
+def test_the_fields_of_public_data_sets_are_read(checker, ending):
+    fields = {
+        "name": "t",
+        "header": "import Mathlib\nset_option maxHeartbeats 0\nopen Nat\n",
+        "formal_statement": f"/-- In prose. -/\ntheorem t (n : ℕ) (h : 2 < n) :\n  1 < n {ending}",
+        "proof": "  skip\n  omega" if "by" in ending else "by omega",
+    }
+    (line,) = lines(json.dumps(fields).encode())
+    assert (line.id, checker.check(line.content).status) == ("t", "proved")
