@@ -1,7 +1,10 @@
 """Reading a text file however its author's editor saved it."""
 
 import codecs
+import tomllib
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from pipeline.errors import InputError
 
@@ -50,3 +53,10 @@ def _refuse_documents(data: bytes, name: str) -> None:
 
 def _not_text(name: str) -> InputError:
     return InputError(f"{name} is not a text file. Save it as UTF-8 text.")
+
+
+def read_toml(path: Path, parse_float: Callable[[str], Any] = float) -> dict[str, Any]:
+    try:
+        return tomllib.loads(read_text(path).replace("\u00a0", " "), parse_float=parse_float)
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"{path} is not valid TOML: {error}. Mend that line.") from error

@@ -1,6 +1,7 @@
 """The `prove` command."""
 
 import difflib
+import io
 import logging
 import sys
 from pathlib import Path
@@ -65,6 +66,10 @@ def _with_command(arguments: list[str]) -> list[str]:
 
 
 def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        # Mathematics is not ASCII, whatever the locale says.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     logging.basicConfig(format="prove: %(message)s")
     try:
         app(_with_command(sys.argv[1:]), prog_name="prove")

@@ -50,7 +50,7 @@ def _open(path: Path) -> io.BufferedReader:
         raw = io.FileIO(0, closefd=False) if str(path) == "-" else io.FileIO(path)
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}. Check the path.") from error
-    stream = io.BufferedReader(raw)
+    stream: io.BufferedReader = io.BufferedReader(raw)
     if path.is_file():
         require_text(stream.peek(1024), str(path))
     return stream

@@ -50,6 +50,8 @@ def _read(answer: str) -> Any:
         raise ValueError("too long")
     if re.fullmatch(r"-?[1-9]\d{0,2}((,|\{,\})\d{3})+(\.\d+)?", text):
         text = re.sub(r"[,{}]", "", text)
+    if re.fullmatch(r"-?\d[\d.\s]*,\d+", text):
+        raise ValueError("a decimal comma, or two answers")
     text = text.replace("\\{", "⦃").replace("\\}", "⦄")
     for pattern, spelling in _SPELLINGS.items():
         text = re.sub(pattern, spelling, text)

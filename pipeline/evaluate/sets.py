@@ -66,7 +66,8 @@ def _from_folder(folder: Path) -> Iterator[Item]:
 
 def _from_file(path: Path) -> Iterator[Item]:
     text = read_text(path, MAX_BYTES)
-    rows = _json_rows(text, path) if text.lstrip().startswith("{") else _csv_rows(text, path)
+    is_json = text.lstrip().startswith("{") or path.suffix.lower() in (".json", ".jsonl")
+    rows = _json_rows(text, path) if is_json else _csv_rows(text, path)
     for line, row in rows:
         fields = {
             re.sub(r"\W+", "_", str(key).strip().lower()): str(value).strip()
@@ -107,7 +108,7 @@ def _json_rows(text: str, path: Path) -> Iterator[tuple[int, Mapping[str, object
                 yield line, dict(json.loads(source, parse_float=str))
             except (ValueError, TypeError, RecursionError) as error:
                 raise InputError(
-                    f"{path}, line {line}: it is not a JSON object ({error})."
+                    f"{path}, line {line}: put one JSON object on each line ({error})."
                 ) from error
 
 

@@ -1,7 +1,6 @@
 """A gate's TOML file, and the answers that it judges."""
 
 import json
-import tomllib
 from collections import Counter
 from fractions import Fraction
 from pathlib import Path
@@ -21,7 +20,7 @@ from pipeline.gate.expressions import parse
 from pipeline.gate.numbers import TooLargeError, exact
 from pipeline.proof.data import Data
 from pipeline.proof.plan import Text
-from pipeline.textfiles import read_text
+from pipeline.textfiles import read_text, read_toml
 
 MAX_NESTING = 30
 
@@ -106,10 +105,7 @@ class Spec(_Table):
 
 
 def load_spec(path: Path) -> Spec:
-    try:
-        tables = tomllib.loads(read_text(path), parse_float=_Numeral)
-    except (ValueError, RecursionError) as error:
-        raise InputError(f"{path} is not valid TOML: {error}. Mend that line.") from error
+    tables = read_toml(path, _Numeral)
     references = tables.get("reference", [])
     for entry in (*(references if isinstance(references, list) else ()), tables.get("baseline")):
         if isinstance(entry, dict) and "file" in entry:

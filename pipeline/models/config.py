@@ -2,7 +2,6 @@
 
 import difflib
 import os
-import tomllib
 from collections.abc import Mapping
 from pathlib import Path
 from typing import TypeVar
@@ -14,7 +13,7 @@ from pipeline.proof.data import Data
 from pipeline.runs.events import Usage
 from pipeline.runs.journal import JOURNAL
 from pipeline.runs.settings import Role, Settings
-from pipeline.textfiles import read_text
+from pipeline.textfiles import read_toml
 
 TIMEOUTS = {Role.REASONER: 1800, Role.VERIFIER: 1200, Role.STRATEGIST: 600, Role.FORMALISER: 1800}
 
@@ -85,9 +84,7 @@ def load_config(path: Path | None = None) -> Config:
         if not path.exists() or Path(JOURNAL).exists():
             return Config()
     try:
-        return Config.model_validate(tomllib.loads(read_text(path).replace("\u00a0", " ")))
-    except tomllib.TOMLDecodeError as error:
-        raise InputError(f"{path} is not valid TOML: {error}. Mend that line.") from error
+        return Config.model_validate(read_toml(path))
     except ValidationError as error:
         raise InputError(f"{path}: {_complaint(error)}") from error
 

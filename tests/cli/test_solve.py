@@ -157,3 +157,9 @@ def test_bad_key_stops_at_once_and_says_how_to_go_on(here, monkeypatch):
         done = prove("odd.md", "--model", "big", cwd=here)
     assert (done.returncode, len(seen)) == (3, 1)
     assert "prove resume runs/odd" in done.stderr
+
+
+def test_mathematics_prints_in_an_ascii_locale(here, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    done = prove("--problem", "Show that n² ≥ 0.", "--model", "manual", "--out", "é", cwd=here)
+    assert (done.returncode, "prove resume 'é'" in done.stdout) == (4, True)

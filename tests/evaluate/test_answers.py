@@ -22,6 +22,7 @@ from pipeline.evaluate.answers import same_answer
         ("(1, 2)", "(2, 1)", False),
         ("{1, 2}", "1", False),
         ("all even numbers", "{2}", None),
+        ("12.5", "12,5", None),
         ("9^9^9^9", "1", None),
         ("__import__('os').system('touch marker')", "1", None),
     ],
