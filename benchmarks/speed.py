@@ -28,6 +28,14 @@ def seconds(action: Callable[[], object]) -> float:
     return time.perf_counter() - began
 
 
+def timed(action: Callable[[], object]) -> tuple[float, float]:
+    """Its seconds, and how many cores the whole machine kept busy meanwhile."""
+    before = psutil.cpu_times()
+    took = seconds(action)
+    after = psutil.cpu_times()
+    return took, (after.user + after.system - before.user - before.system) / took
+
+
 def as_theorem(lemma: Lemma) -> str:
     return f"theorem t : {lemma['statement']} := {lemma['proof']}"
 
@@ -74,11 +82,13 @@ def rates(count: int, rounds: int, repl: Path | None) -> None:
             ways["REPL, jemalloc"] = (count, lambda: run_repl(batch, preloaded, repl))
     run_prove(batch[:3], 1)
     # Rounds alternate between the ways, so that a slow spell of the machine falls on all of them.
-    measured = [{way: n / seconds(run) for way, (n, run) in ways.items()} for _ in range(rounds)]
-    rate = {way: statistics.median(each[way] for each in measured) for way in ways}
-    for way in ways:
-        spread = ", ".join(f"{each[way]:.1f}" for each in measured)
-        print(f"{way:<18}{rate[way]:7.1f} lemmas a second   ({spread})")
+    measured: dict[str, list[float]] = {way: [] for way in ways}
+    for _ in range(rounds):
+        for way, (done, run) in ways.items():
+            took, cores = timed(run)
+            measured[way].append(done / took)
+            print(f"{way:<18}{done / took:6.1f} a second, {cores:.2f} cores busy", flush=True)
+    rate = {way: statistics.median(each) for way, each in measured.items()}
     one = rate["prove, 1 worker"]
     print(f"2 workers / 1 worker: {rate['prove, 2 workers'] / one:.2f}")
     for way in ("REPL", "REPL, jemalloc", "cold lean"):
@@ -87,14 +97,14 @@ def rates(count: int, rounds: int, repl: Path | None) -> None:
 
 
 def growth(count: int) -> None:
-    """Time and memory for each tenth of a long batch, with the Lean processes that served it."""
+    """Processor time and memory, Python's and Lean's together, for each tenth of a long batch."""
     with tempfile.NamedTemporaryFile(suffix=".jsonl") as file:
         file.write(as_batch(list(in_own_contexts(count))))
         file.flush()
         command = [*PROVE, "check", "--batch", file.name, "--no-cache"]
         with subprocess.Popen(command, stdout=subprocess.PIPE) as batch:
             assert batch.stdout
-            began = time.perf_counter()
+            before = 0.0
             for done, line in enumerate(batch.stdout, 1):
                 assert json.loads(line)["status"] == "proved", line
                 # The last measurement must come while the processes are still there.
@@ -102,7 +112,8 @@ def growth(count: int) -> None:
                     root = psutil.Process(batch.pid)
                     family = [root, *root.children(recursive=True)]
                     memory = sum(p.memory_info().rss - p.memory_info().shared for p in family)
-                    took, began = time.perf_counter() - began, time.perf_counter()
+                    spent = sum(p.cpu_times().user + p.cpu_times().system for p in family)
+                    took, before = spent - before, spent
                     print(f"{done:>6}: {took:5.1f} s, {memory >> 20} MB, worker {family[-1].pid}")
 
 

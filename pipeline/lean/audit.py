@@ -106,13 +106,17 @@ def _compile(
 
     first = attempt(opening, "first")
     broken = any(command.has_errors and not command.exhausted for command in first.commands)
-    if not (lenient and broken) or environment.project or header.is_module:
+    hopeless = header.is_module or (environment.project and "lemma" not in source)
+    if not (lenient and broken) or hopeless:
         return first, list(own.notices)
-    if bare := set(own.modules) & set(environment.imports):
-        imports = tuple(module for module in own.modules if module not in bare)
+    bare = environment.project or "Prelude" in own.modules
+    if environment.project:
+        imports, notice = own.modules, "note: no import defines `lemma`; it was read as `theorem`."
+    elif bare:
+        imports = tuple(module for module in own.modules if module != "Prelude")
         notice = f"note: {name} has fewer errors without the prelude, so it was checked without it."
     else:
-        imports = (*environment.imports, *own.modules)
+        imports = tuple(dict.fromkeys((*environment.imports, *own.modules)))
         notice = f"note: {name} has errors on core Lean, so it was checked with the prelude."
     second = attempt(Opening(imports), "second")
     # A tie goes to the prelude if it changes the errors: without it, `ℕ` is read as a variable.

@@ -8,6 +8,7 @@ import pytest
 
 from pipeline.api.export import export
 from pipeline.errors import InputError, UnavailableError
+from pipeline.lean.audit import audit_file
 from pipeline.lean.checker import Checker
 from pipeline.lean.mathlib import make_mathlib_project
 from pipeline.lean.obligation import Obligation, Status
@@ -188,3 +189,9 @@ def test_a_mathlib_project_is_pinned_fetched_and_imported_by_default(checker, tm
     assert verdict.status is Status.PROVED
     with pytest.raises(InputError, match="other files"):
         make_mathlib_project(origin, toolchain, str(origin))
+
+
+def test_a_file_may_say_lemma_where_no_import_defines_it(built):
+    with Checker(built) as checker:
+        report = audit_file(checker, "import Seeds\nlemma three : seeds = 3 := by sprout").report
+    assert report.ok, report
