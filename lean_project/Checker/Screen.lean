@@ -72,7 +72,8 @@ private def optionFault (stx : Syntax) : Option String :=
   if let some most := limits.lookup name then
     if value.isNatLit?.any fun n => 0 < n && n ≤ most then none
     else s!"`{name}` must be between 1 and {most}"
-  else if name.getRoot ∈ [`linter, `pp] || name ∈ [`grind.warning, `tactic.hygienic] then none
+  else if name.getRoot ∈ [`linter, `pp, `trace] then none
+  else if name ∈ [`grind.warning, `tactic.hygienic] then none
   else if name ∈ [`autoImplicit, `relaxedAutoImplicit] && firstToken value == "false" then none
   else s!"the option `{name}` may not be set here"
 
@@ -83,7 +84,9 @@ private def commandFault (part : Part) (stx : Syntax) : Option String :=
       (stx[2].find? (firstToken · == "instance")).isSome then
     "definitions may not change which instances exist; for decidability, `open Classical`"
   else if kind ∈ commands || isLemma || part == .context && kind ∈ contextCommands then none
-  else s!"`{(firstToken stx).getD ""}` is not allowed here: only declare and prove"
+  else
+    let keyword := (stx.getArgs.find? (·.isAtom)).getD stx
+    s!"`{(firstToken keyword).getD ""}` is not allowed here: only declare and prove"
 
 private def fault (part : Part) (isCommand : Name → Bool) : Syntax → Option String
   | .atom _ text => if text ∈ runsCode then s!"`{text}` runs code outside the kernel" else none

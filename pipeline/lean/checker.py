@@ -159,16 +159,11 @@ class Checker:
         answer = self._ask_worker(Opening(imports), request, seconds)
         answer = replace(answer, messages=(*own.notices, *answer.messages))
         library = "Mathlib" if environment.project else "Prelude"
-        if (
-            answer.refusal is Status.ILL_FORMED
-            and library in given
-            and _clashes(answer)
-            and header.body.strip()
-        ):
+        if library in given and header.body.strip() and _library_may_be_at_fault(answer):
             bare = tuple(module for module in imports if module != library)
             alone = self._ask_worker(Opening(bare), request, seconds)
             if alone.refusal is not Status.ILL_FORMED:
-                notice = f"note: the context has a name of {library}, so it was read without that."
+                notice = f"note: the context clashes with {library}, so it was read without that."
                 answer = replace(alone, messages=(*alone.messages, notice))
         if cache and answer.repeatable:
             cache.put(
@@ -203,6 +198,12 @@ def _read(reply: Reply, opening: Opening) -> Answer:
         return replace(answer, refusal=status, messages=messages, repeatable=repeatable)
     said = f"Lean gave no verdict: {reply.get('error')}"
     return replace(answer, refusal=Status.FAILED, messages=(said,), repeatable=False)
+
+
+def _library_may_be_at_fault(answer: Answer) -> bool:
+    """A library's names, and its notation, can get in the way of a context written without it."""
+    in_context = any(text.startswith("context:") for text in answer.messages)
+    return answer.refusal is Status.ILL_FORMED and (in_context or _clashes(answer))
 
 
 def _clashes(answer: Answer) -> bool:

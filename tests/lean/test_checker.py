@@ -76,6 +76,9 @@ HABITS = {
     "a context with its own tactic": habit(
         context='macro "swap_them" : tactic => `(tactic| exact Nat.mul_comm)', proof="by swap_them"
     ),
+    "a context whose bars look like |x|": habit(
+        context="def flip' : Bool → Bool |.true => .false |.false => .true"
+    ),
     "a context with partial code": habit(context="partial def spin (n : Nat) : Nat := spin n"),
     "a context with its own ℕ": habit(
         context='notation "ℕ" => Nat', statement="∀ x y : ℕ, x * y = y * x"
