@@ -11,7 +11,7 @@ from pipeline.views.graph import SYMBOLS, Vertex, lanes, vertices
 from pipeline.views.html import render_page
 from pipeline.views.result import Result
 
-ROW = 44
+ROW = 52
 LANE = 20
 WIDEST = 110
 
