@@ -1,4 +1,5 @@
 import Prelude.Tactics
+import Prelude.Theorems.Loops
 
 /-! The embedded environment: core Lean, with Mathlib's spellings and meanings.
 

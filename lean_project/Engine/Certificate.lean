@@ -66,9 +66,4 @@ theorem le_iff_scaled (pos : 0 < d) (h : (b - a) * d = n) : a ≤ b ↔ 0 ≤ n 
   have := @OrderedRing.mul_nonneg_iff α _ _ _ _ _ _ (b - a) d
   rw [h] at this; clear h; grind
 
-theorem eq_iff_scaled (pos : 0 < d) (h : (b - a) * d = n) : a = b ↔ n = 0 := by
-  have := lt_iff_scaled pos h
-  have := le_iff_scaled pos h
-  clear h; grind
-
 end Engine

@@ -8,7 +8,7 @@ from pipeline.engine.goals import Fact, Goal, Proof, script
 from pipeline.engine.opening import introduce
 from pipeline.engine.order import TECHNIQUES
 from pipeline.engine.reading import read_definitions, read_term
-from pipeline.engine.search import Search
+from pipeline.engine.search import LOG, Search
 from pipeline.engine.terms import FALSE, NUMBERS, Term, joined, replace
 from pipeline.lean.checker import Checker
 from pipeline.lean.obligation import Obligation, Status, Verdict
@@ -34,6 +34,8 @@ class _Attempt:
             update |= {"statement": f"¬ ({obligation.statement}\n)", "hypotheses": ()}
         verdict = self.search.checker.check(obligation.model_copy(update=update), seconds)
         if verdict.status is not Status.PROVED:
+            LOG.info("the whole was refused: %s", " ".join(verdict.messages[:1]))
+            LOG.debug("%s\n\n%s", verdict.helpers, verdict.proof)
             return None
         names = proof.techniques
         technique = next((name for name in names if name not in _ROUTINE), "portfolio")
@@ -106,7 +108,7 @@ class _Attempt:
         if suspect and (verdict := self.vacuous(search.within(0.25))):
             return verdict
         verdict = self.proved(search.within(0.9 if suspect else 0.85))
-        if not suspect:
+        if verdict or not suspect:
             verdict = self.vacuous(search.within(0.85, search.left / 5 + 0.5)) or verdict
         verdict = verdict or self.refuted(search.within(0.7, 2 + search.left / 5), _THOROUGH)
         return verdict or (None if self.statement.op == "∀" else self.disproved(search.within(0.9)))

@@ -52,9 +52,10 @@ def assignments(
 ) -> Iterator[Assignment]:
     """Values for `variables` that seem to make `claims` true, the smallest first."""
     choices = list(_function_choices(variables, claims))
+    seconds = min(search.left, effort / 5000)
     for functions in choices:
         numbers = [v for v in variables if v not in functions]
-        evaluator = search.evaluator(hopeful=True, seconds=search.left / len(choices))
+        evaluator = search.evaluator(hopeful=True, seconds=seconds / len(choices))
         specific = [replace(claim, functions) for claim in claims]
         solver = Solver(evaluator, numbers, specific, effort // len(choices))
         for solution in islice(solver, _CANDIDATES):

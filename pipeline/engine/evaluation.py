@@ -63,6 +63,8 @@ class Evaluator:
                 return self._quantifier(term)
             case "fun":
                 return self._function(term[0], self._compile(term[1]))
+            case "∈" if term[1].op == "Finset.Icc":
+                return self._compile(term[1][0].le(term[0]) & term[0].le(term[1][1]))
         args = [self._compile(arg) for arg in term.args]
         match term.op, args:
             case ("∧", (a, b)):

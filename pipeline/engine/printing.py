@@ -1,7 +1,11 @@
 """Terms as Lean source that elaborates to the same thing, in any environment that has them."""
 
+import re
+
 from pipeline.engine.terms import NAT, NUMBERS, Term
 
+_MANY_POWERS = 10
+_EXPONENT = re.compile(r"\^ (\d+)")
 _ATOM, _APPLICATION = 1024, 1000
 # For each operator: its own precedence, then that of its left and of its right operand.
 _INFIX = {
@@ -29,12 +33,17 @@ _NEEDS_TYPE = (
 
 
 def show(term: Term) -> str:
-    return _typed(term, 0)
+    return _with_exponents_typed(_typed(term, 0))
 
 
 def argument(term: Term) -> str:
     """`term`, fit to follow a function."""
-    return _typed(term, _ATOM)
+    return _with_exponents_typed(_typed(term, _ATOM))
+
+
+def _with_exponents_typed(text: str) -> str:
+    """Lean takes time quadratic in the number of exponents whose type it must find by default."""
+    return _EXPONENT.sub(r"^ (\1 : Nat)", text) if text.count("^") > _MANY_POWERS else text
 
 
 def binders(variables: tuple[Term, ...] | list[Term]) -> str:
@@ -90,13 +99,13 @@ def _layout(term: Term) -> tuple[str, int]:
         case (op, (left, right)) if op in _INFIX:
             return _infix(op, left, right)
         case ("∀" | "∃", (bound, body)):
-            return f"{term.op} {bound.text} : {bound.type}, {show(body)}", 0
+            return f"{term.op} {bound.text} : {bound.type}, {_typed(body, 0)}", 0
         case ("fun", (bound, body)):
-            return f"fun {bound.text} : {bound.type} => {show(body)}", 0
+            return f"fun {bound.text} : {bound.type} => {_typed(body, 0)}", 0
         case ("app", args):
-            return " ".join(map(argument, args)), _APPLICATION
+            return " ".join(_typed(arg, _ATOM) for arg in args), _APPLICATION
     head = f"({term.text})" if term.op == "opaque" else term.op
-    text = " ".join([head, *map(argument, term.args)])
+    text = " ".join([head, *(_typed(arg, _ATOM) for arg in term.args)])
     if term.op in _NEEDS_TYPE or term.op == "opaque":
         return f"({text} : {term.type})", _ATOM
     return text, _APPLICATION if term.args else _ATOM

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from pipeline.engine.goals import Fact, Goal
-from pipeline.engine.matching import Binding, canonical, match
+from pipeline.engine.matching import Binding, match
 from pipeline.engine.moves import Claim, term_proof
 from pipeline.engine.polynomials import Ring, constant, leaves
 from pipeline.engine.printing import argument
@@ -18,6 +18,7 @@ from pipeline.engine.terms import (
     find,
     implies,
     is_discrete,
+    number,
     replace,
     telescope,
     variable,
@@ -49,15 +50,26 @@ def definition(claim: Term) -> tuple[Term, Term] | None:
     return (name, value) if name.op == "var" and name not in (*value.free, *bound) else None
 
 
-def _tidy(term: Term) -> Term:
-    """Works out closed indices, which Lean accepts as they are equal by definition."""
-    if is_application(term):
-        return term.over(canonical(a) if _is_sum_of_numerals(a) else _tidy(a) for a in term.args)
-    return term.over(map(_tidy, term.args))
+def _with_offset(index: Term) -> tuple[Term | None, int]:
+    """`index` as a term plus a numeral, by steps that hold by definition."""
+    if index.op == "num":
+        return None, int(index.text)
+    if index.op in ("+", "-", "*") and index.type == NAT:
+        (a, i), (b, j) = map(_with_offset, index.args)
+        if index.op != "*" and b is None and (index.op == "+" or i >= j or a is None):
+            return a, max(0, i + j if index.op == "+" else i - j)
+        if index.op == "*" and a is None:
+            return b and number(i) * b, i * j
+    return index, 0
 
 
-def _is_sum_of_numerals(term: Term) -> bool:
-    return term.type == NAT and all(t.op in ("num", "+", "-", "*") for t in term.walk())
+def tidied(term: Term) -> Term:
+    """Writes `f (2 * (n + 1) - 1)` as `f (2 * n + 1)`, which Lean takes for the same term."""
+    term = term.over(map(tidied, term.args))
+    if not is_application(term):
+        return term
+    indices = (_with_offset(arg) if arg.type == NAT else (arg, 0) for arg in term.args)
+    return term.over((base + k if k else base) if base else number(k) for base, k in indices)
 
 
 @dataclass(frozen=True)
@@ -139,7 +151,7 @@ class Rule:
         while names and words[-1] == names[-1]:
             del words[-1], names[-1]
         text = (f"fun {' '.join(names)} => " if names else "") + " ".join(words)
-        return _tidy(implies(left, replace(self.conclusion, binding))), term_proof(text)
+        return tidied(implies(left, replace(self.conclusion, binding))), term_proof(text)
 
 
 def rules(search: Search, goal: Goal) -> list[Rule]:

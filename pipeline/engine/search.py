@@ -23,13 +23,15 @@ from pipeline.engine.values import UnknownError
 from pipeline.lean.checker import Checker
 from pipeline.lean.obligation import Obligation, Status
 
-_LOG = logging.getLogger("pipeline.engine")
+LOG = logging.getLogger("pipeline.engine")
 
 _MAX_DEPTH = 24
-_HEARTBEATS_A_SECOND = 12_000
-_COSTLY_SECONDS = 0.6
+_HEARTBEATS_A_SECOND = 7000
+_COSTLY_SECONDS = 0.25
 # Stopping Lean by the clock costs a restart, so a check may outrun a technique's share by this.
 _GRACE_SECONDS = 1.0
+_RESTART_SECONDS = 0.4
+_LEAST_SECONDS = 0.6
 # A statement of a shape that a technique did not foresee costs that technique, not the whole run.
 _MISREADINGS = (ArithmeticError, LookupError, TypeError, ValueError, DomainError)
 
@@ -60,6 +62,7 @@ class Search:
     deadline: float
     depth: int = 0
     _proved: dict[Goal, Proof] = field(default_factory=dict)
+    _accepted: set[tuple[Goal, tuple[str, ...]]] = field(default_factory=set)
     _failed: dict[Goal, tuple[float, int]] = field(default_factory=dict)
 
     @property
@@ -67,13 +70,18 @@ class Search:
         return self.deadline - time.monotonic()
 
     def within(self, share: float = 1.0, seconds: float = math.inf) -> Search:
-        return replace(self, deadline=time.monotonic() + min(seconds, self.left * share))
+        # Shares of shares soon come to less than one check takes.
+        allowed = max(self.left * share, min(self.left, _LEAST_SECONDS))
+        return replace(self, deadline=time.monotonic() + min(seconds, allowed))
 
     def barring(self, *names: str) -> Search:
         return replace(self, techniques=tuple(t for t in self.techniques if t.name not in names))
 
     def only(self, *names: str) -> Search:
         return replace(self, techniques=tuple(t for t in self.techniques if t.name in names))
+
+    def has(self, name: str) -> bool:
+        return any(technique.name == name for technique in self.techniques)
 
     def routine(self) -> Search:
         """For a side condition: no technique that guesses, and not for long."""
@@ -124,7 +132,7 @@ class Search:
         return proof and lemma(goal, proof)
 
     def _solve(self, goal: Goal) -> Proof | None:
-        _LOG.debug("%s⊢ %s", "  " * self.depth, show(goal.statement))
+        LOG.debug("%s⊢ %s", "  " * self.depth, show(goal.statement))
         for technique in self.techniques:
             inner = replace(self.within(technique.share), depth=self.depth + 1)
             inner = inner if technique.nests else inner.barring(technique.name, *technique.bars)
@@ -139,7 +147,7 @@ class Search:
             except UnknownError:
                 continue
             except _MISREADINGS:
-                _LOG.info("%s broke on %s", technique.name, show(goal.statement), exc_info=True)
+                LOG.info("%s broke on %s", technique.name, show(goal.statement), exc_info=True)
         return None
 
     def _about(self, goal: Goal, proof: Proof, facts: bool = True) -> Obligation:
@@ -149,7 +157,9 @@ class Search:
         return self.obligation.model_copy(update={**update, "hypotheses": (), "helpers": ""})
 
     def _timeout(self) -> float:
-        return min(self.end - time.monotonic(), max(self.left, 0) + _GRACE_SECONDS)
+        return min(
+            self.end - time.monotonic() - _RESTART_SECONDS, max(self.left, 0) + _GRACE_SECONDS
+        )
 
     def accepts(self, obligation: Obligation, proof: Proof) -> Proof | None:
         """A trial of `proof`, which `obligation` has, under a limit that Lean itself can keep."""
@@ -161,13 +171,17 @@ class Search:
         verdict = self.checker.check(obligation.model_copy(update={"helpers": helpers}), timeout)
         said = "".join(verdict.messages[:1]).split("[grind]")[0].replace("\n", " ")
         note = (*proof.techniques[:1], verdict.status, f"{verdict.seconds:.2f}", said)
-        _LOG.debug("%s%s", "  " * self.depth, " ".join(note))
+        LOG.debug("%s%s", "  " * self.depth, " ".join(note))
         if verdict.status is not Status.PROVED:
             return None
         return replace(proof, costly=verdict.seconds > _COSTLY_SECONDS)
 
     def confirm(self, goal: Goal, proof: Proof) -> Proof | None:
-        return proof if proof.costly else self.accepts(self._about(goal, proof), proof)
+        if proof.costly or (goal, proof.lines) in self._accepted:
+            return proof
+        if accepted := self.accepts(self._about(goal, proof), proof):
+            self._accepted.add((goal, proof.lines))
+        return accepted
 
     def simplified(self, goal: Goal, tactic: str) -> Term | None:
         """What `tactic` makes of the goal with its facts reverted."""

@@ -234,3 +234,10 @@ def in_order(variables: Iterable[Term]) -> list[Term]:
 def is_discrete(term: Term) -> bool:
     """Whether no real or complex number is in `term`, so that the kernel may compute it."""
     return not any(REAL in t.type or COMPLEX in t.type for t in term.walk())
+
+
+def projected(term: Term) -> Term:
+    """With each `(a, b).1` as `a`."""
+    term = term.over(map(projected, term.args))
+    is_projection = term.op in ("Prod.fst", "Prod.snd") and term.args and term[0].op == "Prod.mk"
+    return term[0][term.op == "Prod.snd"] if is_projection else term

@@ -4,6 +4,10 @@ notation (priority := low) "ℕ" => Nat
 notation (priority := low) "ℤ" => Int
 notation (priority := low) "ℚ" => Rat
 
+-- A numeral exponent is a natural number by default. Saying so at once spares Lean a search that
+-- takes seconds on a polynomial of thirty terms.
+macro_rules | `($x ^ $n:num) => `(rightact% HPow.hPow $x ($n : Nat))
+
 universe u v
 variable {α : Type u} {β : Type v}
 

@@ -274,6 +274,15 @@ theorem ofDigits_digits (b n : ℕ) : ofDigits b (digits b n) = n := by
     · rw [digits_def' (by omega) (by omega), ofDigits_cons, ih _ (div_lt_self (by omega) (by omega)),
         mod_add_div]
 
+theorem digits_ofDigits_of_pos (base : 1 < b) {l : List ℕ} (h : ∀ d ∈ l, 0 < d ∧ d < b) :
+    digits b (ofDigits b l) = l := by
+  induction l with
+  | nil => exact digits_zero b
+  | cons d l ih =>
+    obtain ⟨⟨_, small⟩, rest⟩ := List.forall_mem_cons.mp h
+    rw [ofDigits_cons, digits_def' base (by omega), add_mul_mod_self_left, mod_eq_of_lt small,
+      add_mul_div_left _ _ (by omega), div_eq_of_lt small, Nat.zero_add, ih rest]
+
 theorem digits_lt_base {d : ℕ} (base : 1 < b) (h : d ∈ digits b n) : d < b := by
   induction n using Nat.strongRecOn with | ind n ih =>
   by_cases zero : n = 0

@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from pipeline.engine.goals import Goal
+from pipeline.engine.goals import Goal, Lemma, lemma
 from pipeline.engine.matching import canonical
 from pipeline.engine.moves import adding, after_adding, generalized
+from pipeline.engine.opening import enter
 from pipeline.engine.polynomials import Poly, Ring, content, leaves
 from pipeline.engine.rules import is_application, rules
 from pipeline.engine.search import Proposals, Search
+from pipeline.engine.techniques import induction
 from pipeline.engine.techniques.induction import shape
 from pipeline.engine.terms import (
     FIELDS,
@@ -126,16 +128,26 @@ def _guesses(search: Search, goal: Goal, sample: Term) -> Iterator[Term]:
                 yield bind("∀", [k], joined("∧", formulas))
 
 
+def _by_induction(search: Search, goal: Goal) -> Lemma | None:
+    opening, entered = enter(goal := goal.trimmed())
+    proof = next(induction.propose(search.barring("induction"), entered), None)
+    return proof and lemma(goal, opening + proof)
+
+
+def is_far(term: Term) -> bool:
+    """A term of a sequence that unrolling would not reach."""
+    if not (is_application(term) and term.type in NUMBERS and term[-1].type == NAT):
+        return False
+    return bool(term[-1].free) or (term[-1].integer or 0) > _FAR
+
+
 def recurrences(search: Search, goal: Goal) -> Proposals:
-    applications = find(goal.terms, lambda t: is_application(t) and t[-1].type == NAT)
-    far = [
-        t for t in applications if t.type in NUMBERS and (t[-1].free or (t[-1].integer or 0) > _FAR)
-    ]
+    far = find(goal.terms, is_far)
     if not far or not (given := rules(search, goal)):
         return
     setting = goal.using(f for f in goal.facts if not any(term in f.claim.walk() for term in far))
     guess = next(_guesses(search, setting, far[0]), None)
-    if not guess or not (found := search.within(0.75).lemma(setting.aiming(guess))):
+    if not guess or not (found := _by_induction(search.within(0.75), setting.aiming(guess))):
         return
     claims = []
     for position, formula in enumerate(parts("∧", guess[1])):
@@ -160,7 +172,7 @@ def sums(search: Search, goal: Goal) -> Proposals:
             values.append(_folded(search, sum(pieces, number(0, term.type))))
         formula = _formula(replace(pattern, {hole: k}), values, k)
         setting = Goal(goal.variables, (), bind("∀", [k], formula)) if formula else None
-        if formula and setting and (found := search.within(0.5).lemma(setting)):
+        if formula and setting and (found := _by_induction(search.within(0.5), setting)):
             claims.append((replace(formula, {k: index}), found.support + f"exact {found.at()} _"))
     if claims:
         lines, goal = adding(goal, claims)

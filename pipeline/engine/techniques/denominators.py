@@ -1,14 +1,14 @@
-"""Clears denominators, and moves comparisons of casts back to the integers."""
+"""Clears denominators, once each is known not to be zero."""
+
+from dataclasses import dataclass
 
 from pipeline.engine.goals import Fact, Goal, Proof, aside, script
-from pipeline.engine.moves import Claim, adding, rewriting, side_claim, term_proof
-from pipeline.engine.polynomials import Poly, Ring, is_numeric, leaves, primitive
-from pipeline.engine.printing import show
+from pipeline.engine.moves import Claim, adding, rewriting, side_claim
+from pipeline.engine.polynomials import Poly, Ring, is_numeric, leaves, rational
+from pipeline.engine.printing import argument, show
 from pipeline.engine.search import Proposals, Search
 from pipeline.engine.terms import (
     FIELDS,
-    INT,
-    INTEGERS,
     ORDERED_FIELDS,
     Term,
     atoms,
@@ -17,7 +17,8 @@ from pipeline.engine.terms import (
     number,
 )
 
-_RULES = {"=": "eq_iff_scaled", "≤": "le_iff_scaled", "<": "lt_iff_scaled"}
+_RULES = {"≤": "le_iff_scaled", "<": "lt_iff_scaled"}
+_OPERATIONS = {"+": "add", "-": "sub", "*": "mul"}
 
 
 def _divisor(term: Term) -> Term | None:
@@ -25,12 +26,12 @@ def _divisor(term: Term) -> Term | None:
         return None
     if term.op in ("/", "Inv.inv"):
         return None if is_numeric(term[-1]) else term[-1]
-    return term[0] if term.op == "^" and (term[1].integer or 0) < 0 and term.free else None
+    return term[0] if term.op == "^" and (term[1].integer or 0) < 0 else None
 
 
 def _divisors(term: Term) -> list[Term]:
     """What the arithmetic of `term` divides by, innermost first."""
-    if leaves([term], divide=True) == [term]:
+    if leaves([term], divide=True) == [term] or term.op == "cast":
         return []
     own = _divisor(term)
     return [*(d for arg in term.args for d in _divisors(arg)), *([own] if own else [])]
@@ -46,46 +47,77 @@ def _signed(search: Search, goal: Goal, factor: Term) -> Claim | None:
     return None
 
 
-def _cleared(goal: Goal, ring: Ring, signs: list[tuple[Poly, Fact]], atom: Term) -> Claim:
-    """The comparison times a positive multiple of its denominators."""
-    type = atom[0].type
-    (a, b), (c, d) = map(ring.fraction, atom.args)
-    top, bottom = ring.lowest(c * b - a * d, b * d)
-    scale, positive, poly = number(1, type), f"(Engine.one {type})", ring.one
-    for factor, fact in signs:
-        claim = fact.claim
-        if claim.op == "¬":
-            term, sign, step = (
-                claim[0][0] ** 2,
-                f"(Lean.Grind.OrderedRing.sq_pos {fact.proof})",
-                factor**2,
-            )
-        elif claim[0].integer == 0:
-            term, sign, step = claim[1], fact.proof, factor
+@dataclass(frozen=True)
+class _Clearing:
+    goal: Goal
+    ring: Ring
+    signs: list[tuple[Poly, Fact]]
+    """Each irreducible factor of a divisor, and the fact that keeps it from being zero."""
+
+    def _nonzero(self, poly: Poly, type: str) -> str:
+        scale, factors = poly.factor()
+        proof = f"(show {show(~number(rational(scale), type).eq(0))} by grind)"
+        for factor, power in factors:
+            fact = next(fact for known, fact in self.signs if known == factor)
+            reason = fact.proof if fact.claim.op == "¬" else f"(Std.ne_of_lt {fact.proof})"
+            reason += ".symm" * (fact.claim[0].integer == 0)
+            proof = f"(times_ne {proof} (power_ne {reason} {power}))"
+        return f"(ne_of_factors {proof} (by grobner))"
+
+    def _fraction(self, term: Term) -> tuple[Poly, Poly, str]:
+        """Mirrors the lemmas about `Engine.Frac`, which cancel nothing."""
+        if not _divisors(term):
+            return self.ring.poly(term), self.ring.one, f"(Frac.whole {argument(term)})"
+        n, d, p = self._fraction(term[0])
+        if term.op == "neg":
+            return -n, d, f"{p}.neg"
+        if term.op == "Inv.inv":
+            return d, n, f"({p}.inv {self._nonzero(n, term.type)})"
+        if term.op == "^" and (k := term[1].integer or 0) < 0:
+            return d**-k, n**-k, f"({p}.zpow {-k} {self._nonzero(n, term.type)})"
+        if term.op == "^":
+            return n**k, d**k, f"({p}.pow {k})"
+        m, e, q = self._fraction(term[1])
+        if term.op == "/":
+            return n * e, d * m, f"({p}.div {q} {self._nonzero(m, term.type)})"
+        top = n * m if term.op == "*" else n * e + m * d if term.op == "+" else n * e - m * d
+        return top, d * e, f"({p}.{_OPERATIONS[term.op]} {q})"
+
+    def _scale(self, bottom: Poly, type: str) -> tuple[Term, Poly, str]:
+        """A multiple of `bottom`, and the proof that it is positive."""
+        scale, poly, positive = number(1, type), self.ring.one, f"(one {type})"
+        for factor, fact in self.signs:
+            claim = fact.claim
+            if claim.op == "¬":
+                term, step = claim[0][0] ** 2, factor**2
+                sign = f"(Lean.Grind.OrderedRing.sq_pos {fact.proof})"
+            elif claim[0].integer == 0:
+                term, step, sign = claim[1], factor, fact.proof
+            else:
+                term, step, sign = claim[1] - claim[0], -factor, f"(of_lt {fact.proof})"
+            while ((bottom / bottom.gcd(poly)) % factor).is_zero():
+                scale, poly, positive = scale * term, poly * step, f"(times_pos {positive} {sign})"
+        return scale, poly, positive
+
+    def cleared(self, atom: Term) -> Claim:
+        """The comparison times its denominators."""
+        type, difference = atom[0].type, atom[1] - atom[0]
+        top, bottom = self.ring.fraction(difference)
+        if atom.op == "=":
+            scale = self.ring.term(bottom, type)
+            simpler = self.ring.term(top, type).eq(0)
+            rule = f"eq_iff_cleared (d := {show(scale)}) {self._nonzero(bottom, type)}"
         else:
-            term, sign, step = claim[1] - claim[0], f"(Engine.of_lt {fact.proof})", -factor
-        while ((bottom / bottom.gcd(poly)) % factor).is_zero():
-            scale, positive, poly = (
-                scale * term,
-                f"(Engine.times_pos {positive} {sign})",
-                poly * step,
-            )
-    product = top * poly / bottom
-    cleared, zero = ring.term(product, type), number(0, type)
-    used = [
-        f
-        for factor, f in signs
-        if any(
-            (ring.fraction(x)[0] % factor).is_zero() for side in atom.args for x in _divisors(side)
+            scale, poly, positive = self._scale(bottom, type)
+            simpler = atom.over((number(0, type), self.ring.term(top * poly / bottom, type)))
+            rule = f"{_RULES[atom.op]} {positive}"
+        steps = (
+            f"open Engine in refine propext ({rule} <|",
+            f"  {self._fraction(difference)[2]}.scaled ?_)",
+            "grobner",
         )
-    ]
-    if atom.op == "=":
-        simpler = ring.term(top, type).eq(0)
-        same = Term("↔", atom.type, (atom, simpler))
-        return simpler, "apply propext" + aside(goal, same, "grind", facts=used).exact()
-    identity = aside(goal, ((atom[1] - atom[0]) * scale).eq(cleared), "grind", facts=used)
-    rule = f"propext (Engine.{_RULES[atom.op]} {positive} ({identity.at()}))"
-    return atom.over((zero, cleared)), identity.support + term_proof(rule)
+        facts = [fact for _, fact in self.signs]
+        return simpler, aside(self.goal, atom.eq(simpler), *steps, facts=facts).exact()
 
 
 def propose(search: Search, goal: Goal) -> Proposals:
@@ -108,7 +140,9 @@ def propose(search: Search, goal: Goal) -> Proposals:
             added, goal = adding(goal, [sign])
             lines += added
             signs.append((factor, goal.facts[goal.claims.index(sign[0])]))
-    rest = rewriting(search, goal, {atom: _cleared(goal, ring, signs, atom) for atom in dividing})
+    rest = rewriting(
+        search, goal, {atom: _Clearing(goal, ring, signs).cleared(atom) for atom in dividing}
+    )
     yield rest and lines + rest
 
 
@@ -128,36 +162,3 @@ def _split(search: Search, goal: Goal, factor: Term, divisor: Term) -> Proof | N
         and second
         and f"by_cases {fact.proof} : {show(fact.claim)}" + first.bullet() + second.bullet()
     )
-
-
-def _integral(goal: Goal, atom: Term) -> Claim | None:
-    type = atom[0].type
-    ring = Ring(atom.args)
-    if not ring.leaves or any(leaf.type not in INTEGERS for leaf in ring.leaves):
-        return None
-    poly = primitive(ring.difference(atom))
-    whole = ring.term(poly, INT)
-    simpler = atom.over((number(0, INT), whole))
-    cast = atom.over((number(0, INT).cast(type), whole.cast(type)))
-    steps = (
-        f"refine Iff.trans ?_ ({_CASTS[type][atom.op]} : {show(cast)} ↔ _)",
-        "push_cast",
-        "all_goals grind",
-    )
-    return simpler, "apply propext" + aside(
-        goal, Term("↔", atom.type, (atom, simpler)), *steps
-    ).exact()
-
-
-_CASTS = {
-    "Rat": {"=": "Rat.intCast_inj", "≤": "Rat.intCast_le_intCast", "<": "Rat.intCast_lt_intCast"},
-    "Real": {"=": "Int.cast_inj", "≤": "Int.cast_le", "<": "Int.cast_lt"},
-}
-
-
-def casts(search: Search, goal: Goal) -> Proposals:
-    comparisons = [
-        a for term in goal.terms for a in atoms(term) if is_comparison(a, ORDERED_FIELDS)
-    ]
-    if found := {atom: claim for atom in comparisons if (claim := _integral(goal, atom))}:
-        yield rewriting(search, goal, found)

@@ -1,11 +1,12 @@
 """Divisibility by exhibiting the quotient, and what is known of gcds, lcms and primes."""
 
 import math
+from fractions import Fraction
 
 from flint import fmpq_poly, fmpz_mat
 
 from pipeline.engine.goals import Goal, aside, script
-from pipeline.engine.moves import Claim, adding, after_adding, generalized, term_proof
+from pipeline.engine.moves import Claim, adding, after_adding, generalized, side_claim, term_proof
 from pipeline.engine.polynomials import (
     Poly,
     Ring,
@@ -19,10 +20,28 @@ from pipeline.engine.polynomials import (
 from pipeline.engine.printing import argument, show
 from pipeline.engine.search import Proposals, Search
 from pipeline.engine.techniques.divisors import over_integers
-from pipeline.engine.terms import INT, INTEGERS, NAT, Term, find, implies, is_comparison, replace
+from pipeline.engine.terms import (
+    INT,
+    INTEGERS,
+    NAT,
+    Term,
+    find,
+    implies,
+    is_comparison,
+    number,
+    replace,
+)
 
 _MAX_MONOMIALS = 130
 _SMALL_PRIMES = (2, 3, 5)
+
+_LOWEST_TERMS = """\
+theorem lowest_terms {m n a b : Nat} (p : m.Coprime n) (q : a.Coprime b) (h : b * m = a * n) :
+    m = a ∧ n = b :=
+  ⟨Nat.dvd_antisymm (p.dvd_of_dvd_mul_right ⟨b, h.symm.trans (Nat.mul_comm ..)⟩)
+      (q.dvd_of_dvd_mul_left ⟨n, h⟩),
+    Nat.dvd_antisymm (p.symm.dvd_of_dvd_mul_right ⟨a, h.trans (Nat.mul_comm ..)⟩)
+      (q.symm.dvd_of_dvd_mul_left ⟨m, h.symm⟩)⟩"""
 
 
 def _integer_combination(polys: list[Poly], wanted: Poly) -> list[int] | None:
@@ -195,3 +214,19 @@ def primes(search: Search, goal: Goal) -> Proposals:
                     )
     if claims and (proof := after_adding(search, goal, claims)):
         yield proof
+
+
+def lowest_terms(search: Search, goal: Goal) -> Proposals:
+    """Coprime numbers in a known ratio are its numerator and its denominator."""
+    for fact in goal.facts:
+        claim = fact.claim
+        if not (claim.op == "=" and claim[0].op == "Nat.gcd" and claim[1].integer == 1):
+            continue
+        (m, n), rest = claim[0].args, goal.without(fact)
+        ratios = [c for c in rest.claims if c.op == "=" and c.free == {m, n}]
+        for found in search.solutions([m, n], [m.gt(0), *ratios], 1, 20_000) if ratios else ():
+            a, b = Fraction(found[m], found[n] or 1).as_integer_ratio()
+            if ratio := side_claim(search, rest, (number(b) * m).eq(number(a) * n)):
+                rule = f"refine lowest_terms {fact.proof} (by decide) ?_"
+                lines = script(rule, helpers=[_LOWEST_TERMS]) + ratio
+                yield after_adding(search, goal, [(m.eq(a) & n.eq(b), lines)])

@@ -76,6 +76,7 @@ def _pairs(value: int) -> Lemma:
         return lemma(setting, script("exact Int.mul_eq_zero.mp h1"))
     signed = [sign * d for d in divisors(value) for sign in (1, -1)]
     w, n = variable("w", NAT), abs(value)
+    size = Term("Int.natAbs", NAT, (u,))
     box = {w: range(1, n + 1)}
     proof = table(
         "table", box, implies([w.divides(n)], joined("∨", (w.eq(d) for d in divisors(n))))
@@ -84,7 +85,7 @@ def _pairs(value: int) -> Lemma:
         f"have divides : u.natAbs ∣ {n} := ⟨v.natAbs, by rw [← Int.natAbs_mul, h1]; rfl⟩",
         "have := Nat.le_of_dvd (by decide) divides",
         "have := Nat.pos_of_dvd_of_pos divides (by decide)",
-        f"have size := {entry('table', box, {w: 'u.natAbs'})} divides",
+        f"have size := {entry('table', box, {w: size})} divides",
         "clear table divides",
         f"rcases size with {' | '.join(['size'] * len(divisors(n)))} <;>",
         "  rcases Int.natAbs_eq_iff.mp size with rfl | rfl <;> simp <;> omega",

@@ -11,7 +11,7 @@ from pipeline.engine.printing import show
 from pipeline.engine.search import Proposals, Search
 from pipeline.engine.terms import INTEGERS, Term, is_discrete, joined
 
-_POINTS_A_SECOND = 4000
+_POINTS_A_SECOND = 2500
 _MAX_CASES = 24
 _MAX_UNIFORM_CASES = 130
 

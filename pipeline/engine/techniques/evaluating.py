@@ -23,19 +23,33 @@ from pipeline.engine.terms import (
 _DECIDE = script("decide +kernel")
 _RATIONAL = ("num", "+", "-", "*", "/", "^", "neg", "cast", "abs", "Finset.sum", "Finset.prod")
 _LARGEST = 10**80
+_LARGEST_EXPONENT = 10**6
 
 
 def _is_evaluable(term: Term) -> bool:
     return not term.free and is_discrete(term)
 
 
+def _is_huge(search: Search, exponent: Term) -> bool:
+    value = search.value(exponent)
+    return value is None or value > _LARGEST_EXPONENT
+
+
+def has_huge_power(search: Search, goal: Goal) -> bool:
+    """Lean's tactics would try to compute it."""
+    powers = find(goal.terms, lambda t: t.op == "^" and not t.free)
+    return any(_is_huge(search, power[1]) for power in powers)
+
+
 def closed_claims(search: Search, goal: Goal) -> Proposals:
-    if (
-        goal.target != FALSE
-        and _is_evaluable(goal.target)
-        and search.value(goal.target) is not False
-    ):
-        yield _DECIDE
+    if goal.target != FALSE and _is_evaluable(goal.target):
+        # What Python could not compute is as likely to be too large as to be unfamiliar.
+        truth = search.value(goal.target)
+        if truth is None and has_huge_power(search, goal):
+            return
+        patient = search if truth else search.within(0.3)
+        if truth is not False and (proof := patient.confirm(goal, _DECIDE)):
+            yield proof
     for fact in goal.facts:
         if _is_evaluable(fact.claim) and search.value(fact.claim) is False:
             yield script(f"exact absurd {fact.proof} (by decide +kernel)")
@@ -73,10 +87,13 @@ def closed_terms(search: Search, goal: Goal) -> Proposals:
     if not goal.facts and _is_evaluable(goal.target):
         return
     exponents = {t[1] for term in goal.terms for t in term.walk() if t.op == "^"}
+    divisors = {t[1] for term in goal.terms for t in term.walk() if t.op == "/"}
 
     def wanted(term: Term) -> bool:
         if term.free or term.type not in (*INTEGERS, RAT, REAL) or term.integer is not None:
             return False
+        if term in divisors and is_numeric(term):
+            return term.has("^", "+", "-")
         if term.type == REAL:
             return term.op in ("Finset.sum", "Finset.prod")
         return term in exponents or not is_numeric(term)

@@ -1,94 +1,146 @@
-"""Lists the members of a finite set that a hypothesis describes."""
+"""Lists the members of a finite set that is given by a condition."""
 
 from itertools import islice
 
 from pipeline.engine.bounds import derived
+from pipeline.engine.boxes import size
 from pipeline.engine.goals import Fact, Goal, Proof, lemma, script
-from pipeline.engine.moves import after_adding
+from pipeline.engine.moves import Claim, after_adding, rewriting
 from pipeline.engine.opening import enter
+from pipeline.engine.printing import argument
 from pipeline.engine.search import Proposals, Search
 from pipeline.engine.solutions import Solver
 from pipeline.engine.terms import (
+    FALSE,
     INTEGERS,
+    NAT,
     NUMBERS,
     PROP,
     Term,
     bind,
+    find,
     is_discrete,
     joined,
     number,
+    projected,
+    replace,
     telescope,
+    variable,
 )
 from pipeline.engine.values import literal
 
 _MAX_LISTED = 64
-_MAX_FILTERED = 20_000
+_MAX_FILTERED = 300_000
+
+Listing = tuple[Term, Proof]
+"""A `Finset`, and a proof that the condition holds of `x` just when `x` is in it."""
 
 
-def _filtered(search: Search, x: Term, condition: Term, type: str) -> tuple[Term, Proof] | None:
-    """The set as a filtered interval."""
-    asked = Goal((x,), (), condition).given(condition)
-    opening, entered = enter(asked.aiming(Term("False", PROP)))
+def _finset(type: str) -> str:
+    return f"Finset ({type})" if " " in type else f"Finset {type}"
+
+
+def _coordinates(type: str, names: list[str]) -> Term | None:
+    """A variable, or a tuple of them nested to the right."""
+    if type in INTEGERS:
+        return variable(names[0], type)
+    if not type.startswith("Prod ") or (first := type.split()[1]) not in INTEGERS:
+        return None
+    rest = _coordinates(type.split(" ", 2)[2].removeprefix("(").removesuffix(")"), names[1:])
+    return rest and Term("Prod.mk", type, (variable(names[0], first), rest))
+
+
+def _box(point: Term, ranges: dict[Term, range]) -> Term:
+    if point.op == "Prod.mk":
+        return Term(
+            "Finset.product", _finset(point.type), tuple(_box(p, ranges) for p in point.args)
+        )
+    low, high = ranges[point].start, max(ranges[point].start, ranges[point].stop - 1)
+    return Term(
+        "Finset.Icc", _finset(point.type), (number(low, point.type), number(high, point.type))
+    )
+
+
+def _filtered(search: Search, x: Term, condition: Term) -> Listing | None:
+    point = _coordinates(x.type, Goal((x,), (), condition).fresh("c", 6))
+    if not point or not is_discrete(condition) or condition.has("∃"):
+        return None
+    unknowns = tuple(term for term in point.walk() if term.op == "var")
+    asked = Goal(unknowns, (), FALSE).given(projected(replace(condition, {x: point})))
+    opening, entered = enter(asked)
     bounds = derived(search, entered, guessing=True)
-    span = bounds.box.get(x)
     if (
-        span is None
-        or len(span) > _MAX_FILTERED
-        or not is_discrete(condition)
-        or condition.has("∃", "∀")
+        set(unknowns) - bounds.box.keys()
+        or size({u: bounds.box[u] for u in unknowns}) > _MAX_FILTERED
     ):
         return None
-    low, high = number(span.start, x.type), number(max(span.start, span.stop - 1), x.type)
-    inside = lemma(asked.aiming(low.le(x) & x.le(high)), opening + bounds.lines + "omega")
-    members = Term(
-        "Finset.filter", type, (bind("fun", [x], condition), Term("Finset.Icc", type, (low, high)))
-    )
+    box = _box(point, bounds.box)
+    closing = script("simp only [Finset.mem_product, Finset.mem_Icc]", "omega")
+    inside = lemma(asked.aiming(Term("∈", PROP, (point, box))), opening + bounds.lines + closing)
+    pattern = f"⟨{', '.join(u.text for u in unknowns)}⟩" if unknowns[1:] else unknowns[0].text
+    members = Term("Finset.filter", box.type, (bind("fun", [x], condition), box))
     return members, inside.support + script(
-        "rw [Finset.mem_filter, Finset.mem_Icc]",
-        f"exact ⟨fun h => ⟨{inside.name} _ h, h⟩, And.right⟩",
+        f"obtain {pattern} := {x.text}" if unknowns[1:] else "skip",
+        "rw [Finset.mem_filter]",
+        f"exact ⟨fun h => ⟨{inside.name}{' _' * len(unknowns)} h, h⟩, And.right⟩",
     )
 
 
-def _listed(search: Search, x: Term, condition: Term, type: str) -> tuple[Term, Proof] | None:
+def _listed(search: Search, x: Term, condition: Term) -> Listing | None:
     """The set by its members, if a search finds them all."""
-    evaluator = search.evaluator(hopeful=True)
+    evaluator, type = search.evaluator(hopeful=True), _finset(x.type)
     found = list(islice(Solver(evaluator, [x], [condition], 20_000), _MAX_LISTED + 1))
-    if len(found) > _MAX_LISTED:
+    if len(found) > _MAX_LISTED or x.type not in NUMBERS:
         return None
     values = [literal(value, x.type) for value in sorted(solution[x] for solution in found)]
     same = Term("↔", PROP, (condition, joined("∨", (x.eq(value) for value in values))))
     if not (exactly := search.lemma(Goal((x,), (), same))):
         return None
-    members = (
-        Term("Singleton.singleton", type, (values[-1],))
-        if values
-        else Term("EmptyCollection.emptyCollection", type)
-    )
-    for value in reversed(values[:-1]):
-        members = Term("Insert.insert", type, (value, members))
+    members = Term("EmptyCollection.emptyCollection", type)
+    for value in reversed(values):
+        last = not members.args
+        members = Term(
+            "Singleton.singleton" if last else "Insert.insert", type, (value, members)[: 2 - last]
+        )
     return members, exactly.support + script(
         "simp only [Finset.mem_insert, Finset.mem_singleton, Finset.notMem_empty]",
-        f"exact {exactly.name} _",
+        f"exact {exactly.at()}",
     )
+
+
+def _listing(search: Search, x: Term, condition: Term) -> Listing | None:
+    if not condition.free <= {x}:
+        return None
+    return _filtered(search.within(0.4), x, condition) or _listed(search.within(0.8), x, condition)
 
 
 def _described(fact: Fact) -> tuple[Term, Term, Term] | None:
     bound, premises, body = telescope(fact.claim)
     if len(bound) != 1 or premises or body.op != "↔" or body[0].op != "∈" or body[0][0] != bound[0]:
         return None
-    name, condition = body[0][1], body[1]
-    fits = name.op == "var" and name.type.startswith("Finset") and condition.free <= set(bound)
-    return (name, bound[0], condition) if fits and bound[0].type in NUMBERS else None
+    name = body[0][1]
+    return (
+        (name, bound[0], body[1]) if name.op == "var" and name.type.startswith("Finset") else None
+    )
 
 
 def propose(search: Search, goal: Goal) -> Proposals:
     for fact in goal.facts:
-        if not (described := _described(fact)):
-            continue
-        name, x, condition = described
-        for method in (_filtered, _listed) if x.type in INTEGERS else (_listed,):
-            if found := method(search.within(0.6), x, condition, name.type):
-                members, same = found
-                proof = f"refine Finset.ext fun {x.text} => ({fact.proof} {x.text}).trans ?_" + same
-                yield after_adding(search, goal, [(name.eq(members), proof)], [fact])
-                return
+        if (described := _described(fact)) and (found := _listing(search, *described[1:])):
+            name, x, _ = described
+            proof = f"refine Finset.ext fun {x.text} => ({fact.proof} {x.text}).trans ?_" + found[1]
+            yield after_adding(search, goal, [(name.eq(found[0]), proof)], [fact])
+
+
+def sizes(search: Search, goal: Goal) -> Proposals:
+    """The size of `{x | p x}` is that of a `Finset` with the same members."""
+    equations: dict[Term, Claim] = {}
+    for term in find(goal.terms, lambda t: t.op == "Set.ncard" and t.args and t[0].op == "setOf"):
+        x, condition = term[0][0].args
+        if found := _listing(search, x, condition):
+            rule = f"(Set.ncard_coe_finset {argument(found[0])})"
+            step = f"refine Eq.trans (congrArg Set.ncard (Set.ext fun {x.text} => ?_)) {rule}"
+            lines = script(step, "rw [Finset.mem_coe, Set.mem_setOf_eq]") + found[1]
+            equations[term] = Term("Finset.card", NAT, (found[0],)), lines
+    if equations:
+        yield rewriting(search, goal, equations)

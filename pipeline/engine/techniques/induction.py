@@ -6,7 +6,7 @@ from pipeline.engine.bounds import stated
 from pipeline.engine.goals import Fact, Goal, Lemma, Proof, lemma, script
 from pipeline.engine.opening import enter
 from pipeline.engine.printing import show
-from pipeline.engine.rules import is_application
+from pipeline.engine.rules import is_application, tidied
 from pipeline.engine.search import Proposals, Search
 from pipeline.engine.terms import (
     NAT,
@@ -128,7 +128,7 @@ def _by_steps(search: Search, goal: Goal, n: Term, start: int, steps: int) -> Pr
     claim, setting = implies((fact.claim for fact in about), goal.target), goal.without(*about)
 
     def at(offset: int) -> Term:
-        return replace(claim, {n: n + offset if offset else n})
+        return tidied(replace(claim, {n: n + offset if offset else n}))
 
     step_goal = setting.aiming(at(start + steps)).given(*(at(start + i) for i in range(steps)))
     base_goal = setting.aiming(claim).given(n.lt(start + steps))

@@ -2,19 +2,23 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from itertools import islice, product
+from itertools import combinations, islice, product, starmap
 
 from pipeline.engine.goals import Goal, aside
 from pipeline.engine.matching import Binding, canonical
 from pipeline.engine.moves import Claim, after_adding, generalized, rewriting
+from pipeline.engine.polynomials import Ring
 from pipeline.engine.rules import Rule, is_application, rules
 from pipeline.engine.search import Proposals, Search
+from pipeline.engine.techniques.closed_forms import is_far
 from pipeline.engine.techniques.induction import indices
 from pipeline.engine.terms import NAT, NUMBERS, Term, find, number, parts
 from pipeline.engine.values import literal
 
 _MAX_UNROLLED = 160
 _MAX_INSTANCES = 60
+_MANY = 60
+_SEVERAL = 8
 
 Instances = dict[Term, Claim]
 Selections = Callable[[Search, Goal, list[Rule]], Iterator[Instances]]
@@ -82,7 +86,10 @@ def _pool(search: Search, goal: Goal, rule: Rule, unknown: Term) -> list[Term]:
         pool += [
             literal(s[unknown], type) for s in search.solutions([unknown], conditions, 3, 5000)
         ]
-    pool += [number(k, type) for k in (0, 1, -1, 2) if k >= 0 or type != NAT]
+    small = [number(k, type) for k in (0, 1, -1, 2) if k >= 0 or type != NAT]
+    # An identity says most at numerals, and a rule about a function at the goal's own variables.
+    is_identity = rule.conclusion.op == "=" and not rule.conclusion.has("app")
+    pool = small + pool if is_identity else pool + small
     pool += [
         a for t in _grounds(goal.terms) if is_application(t) for a in t.args[1:] if a.type == type
     ]
@@ -108,8 +115,8 @@ def _sampled(search: Search, goal: Goal, given: list[Rule], width: int) -> Insta
 
 
 def _first_selections(search: Search, goal: Goal, given: list[Rule]) -> Iterator[Instances]:
-    yield _unrolled(search, goal, given)
-    if not indices(goal):
+    yield (unrolled := _unrolled(search, goal, given))
+    if not indices(goal) and (unrolled or not any(map(is_far, find(goal.terms, is_application)))):
         yield _matched(search, goal, given, 1, {})
 
 
@@ -141,23 +148,47 @@ def sampling(search: Search, goal: Goal) -> Proposals:
     return _propose(search, goal, _later_selections)
 
 
-def as_variables(search: Search, goal: Goal) -> Proposals:
-    """With no quantifier left, a function's values are just more unknowns."""
-    if any(term.has("∀") for term in goal.terms):
-        return
+def _are_apart(a: Term, b: Term) -> bool:
+    """Whether two applications can never be of one function to one argument."""
+    if a[0] != b[0]:
+        return True
+    for x, y in zip(a.args[1:], b.args[1:], strict=False):
+        gap = Ring([x, y]).difference(x.eq(y)) if x.type in NUMBERS else None
+        if gap is not None and gap.is_constant() and not gap.is_zero():
+            return True
+    return False
+
+
+def _as_variables(search: Search, goal: Goal, early: bool) -> Proposals:
     applications = find(goal.terms, lambda t: is_application(t) and t.type in NUMBERS)
+    if not applications or any(term.has("∀") for term in goal.terms):
+        return
     groups: defaultdict[Term, list[Term]] = defaultdict(list)
     for term in applications:
         groups[canonical(term)].append(term)
+    is_free = all(term[0].op == "var" for term in applications) or not search.has("instances")
+    lossless = is_free and not any(term.has("fun") for term in goal.terms)
+    lossless = lossless and (
+        len(groups) > _MANY or all(starmap(_are_apart, combinations(groups, 2)))
+    )
+    if (lossless or (is_free and len(groups) >= _SEVERAL)) != early:
+        return
     equal = {
         term: (first, aside(goal, term.eq(first), "first | (congr 1 <;> grind) | grind").exact())
         for first, *rest in groups.values()
         for term in rest
     }
-    proof = None
-    if equal:
-        proof = rewriting(search, goal, equal)
-    elif applications and any(a[0].op == "var" or a.free for a in applications):
-        proof = generalized(search, goal, applications, "y")
-    if proof:
+    proof = (
+        rewriting(search, goal, equal) if equal else generalized(search, goal, applications, "y")
+    )
+    if proof or lossless:
         yield proof
+
+
+def as_variables(search: Search, goal: Goal) -> Proposals:
+    """With no quantifier left, a function's values at different points are just more unknowns."""
+    return _as_variables(search, goal, early=True)
+
+
+def as_variables_anyway(search: Search, goal: Goal) -> Proposals:
+    return _as_variables(search, goal, early=False)

@@ -34,12 +34,14 @@ def linear(search: Search, goal: Goal) -> Proposals:
 
 
 def grind(search: Search, goal: Goal) -> Proposals:
-    if proof := search.within(seconds=0.6).confirm(goal, script("grind")):
-        yield proof
+    # Given a rule about a function, `grind` would go on instantiating it until its time is up.
+    if not any(claim.has("∀") and claim.has("app") for claim in goal.claims):
+        proof = search.within(seconds=0.6).confirm(goal, script("grind"))
+        yield from [proof] if proof else []
 
 
 def last_resorts(search: Search, goal: Goal) -> Proposals:
-    if search.depth > 2:
+    if search.depth > 1:
         return
     yield script("simp_all")
     if search.checker.project:

@@ -8,8 +8,9 @@ from itertools import product
 from pipeline.engine.boxes import entry, size, table
 from pipeline.engine.goals import Goal, Proof, script
 from pipeline.engine.moves import side_claim
-from pipeline.engine.printing import argument, show
+from pipeline.engine.printing import show
 from pipeline.engine.search import Proposals, Search
+from pipeline.engine.techniques.evaluating import has_huge_power
 from pipeline.engine.terms import (
     FALSE,
     INTEGERS,
@@ -86,7 +87,7 @@ class _Reduction:
         self.helpers: list[str] = []
 
     def residue(self, leaf: Term) -> Term:
-        return variable(f"residue{list(self.moduli).index(leaf) + 1}", leaf.type)
+        return variable(self.goal.fresh("r", list(self.moduli).index(leaf) + 1)[-1], leaf.type)
 
     def _rule(self, kind: str, type: str) -> str:
         name = f"{type.lower()}_{kind}_congr"
@@ -179,8 +180,9 @@ class _Reduction:
                 return None
             lines += proof.under(f"have order{position + 1} : {show(order)} :=")
         values = {self.residue(leaf): leaf % m for leaf, m in self.moduli.items()}
-        at = {residue: argument(value) for residue, value in values.items()}
-        lines += table("residues", box, claim) + f"replace residues := {entry('residues', box, at)}"
+        lines += (
+            table("residues", box, claim) + f"replace residues := {entry('residues', box, values)}"
+        )
         # The longest first, since a shorter one may occur inside it.
         pairs = sorted(self.congruences.items(), key=lambda pair: -len(pair[1][1]))
         for (term, m), (reduced, reason) in pairs:
@@ -204,6 +206,13 @@ def _moduli(goal: Goal) -> Iterator[int]:
 def propose(search: Search, goal: Goal) -> Proposals:
     for modulus in _moduli(goal):
         if search.left > 0 and (lines := _Reduction(search, goal, modulus).proof()):
+            yield lines + (
+                "grind" if goal.trimmed().variables else "first | exact residues | omega"
+            )
             yield lines + "omega"
-            yield lines + "grind"
             return
+
+
+def huge_powers(search: Search, goal: Goal) -> Proposals:
+    if has_huge_power(search, goal) and not goal.trimmed().variables:
+        yield from propose(search, goal)

@@ -3,6 +3,7 @@
 from pipeline.engine.goals import Goal, script
 from pipeline.engine.moves import after_adding, side_claim
 from pipeline.engine.search import Proposals, Search
+from pipeline.engine.techniques.induction import indices
 from pipeline.engine.terms import Term, implies, parts
 
 
@@ -20,6 +21,12 @@ def split_target(search: Search, goal: Goal) -> Proposals:
     proofs = search.prove_all(map(goal.aiming, pieces))
     lines = script(f"refine ⟨{', '.join(['?_'] * len(pieces))}⟩")
     yield sum((proof.bullet() for proof in proofs), lines) if proofs else None
+
+
+def split_early(search: Search, goal: Goal) -> Proposals:
+    """Unless the goal is about a sequence, where the parts are best taken together."""
+    if not (indices(goal) and any(map(search.has, ("induction", "instances")))):
+        yield from split_target(search, goal)
 
 
 def choose_disjunct(search: Search, goal: Goal) -> Proposals:
@@ -43,7 +50,7 @@ def discharge(search: Search, goal: Goal) -> Proposals:
         if fact.claim.op != "→" or not _is_plain(fact.claim[0]):
             continue
         plain = goal.using(f for f in goal.facts if f.claim.op != "→" and _is_plain(f.claim))
-        if proof := side_claim(search.within(0.3), plain, fact.claim[0]):
+        if proof := side_claim(search.only("portfolio", "evaluation"), plain, fact.claim[0]):
             claims.append((fact.claim[1], f"refine {fact.proof} ?_" + proof))
             used.append(fact)
     if claims:

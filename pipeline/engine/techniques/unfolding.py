@@ -1,9 +1,9 @@
 """Rewrites notions into the arithmetic and logic that they stand for."""
 
-from pipeline.engine.goals import Goal, script
+from pipeline.engine.goals import Fact, Goal, script
 from pipeline.engine.moves import Claim, rewriting, simplifying
 from pipeline.engine.search import Proposals, Search
-from pipeline.engine.terms import INT, NAT, Term, apply, find, number, telescope
+from pipeline.engine.terms import INT, NAT, Term, apply, bind, find, number, telescope, variable
 
 _MEMBERSHIP = {
     "setOf": "Set.mem_setOf_eq",
@@ -43,8 +43,8 @@ _BY_DEFINITION = (
     *("Function.Injective", "Function.Surjective"),
 )
 _RULES = {
-    "IsLeast": "IsLeast, mem_lowerBounds",
-    "IsGreatest": "IsGreatest, mem_upperBounds",
+    "IsLeast": "IsLeast, mem_lowerBounds, Set.mem_setOf_eq",
+    "IsGreatest": "IsGreatest, mem_upperBounds, Set.mem_setOf_eq",
     "Function.Bijective": "Function.Bijective, Function.Injective, Function.Surjective",
     "Function.comp": "Function.comp_apply",
     "List.Pairwise": "List.pairwise_cons, List.forall_mem_cons, List.Pairwise.nil, "
@@ -81,6 +81,12 @@ def _rules(search: Search, term: Term) -> list[str]:
 
 
 def notions(search: Search, goal: Goal) -> Proposals:
+    # A set's description is left as it is, for the technique that lists its members.
+    if any(
+        claim.op == "∀" and claim[1].op == "↔" and claim[0].type.startswith("Prod")
+        for claim in goal.claims
+    ):
+        return
     rules = [rule for term in goal.statement.walk() for rule in _rules(search, term)]
     if not rules:
         return
@@ -109,3 +115,33 @@ def short_sums(search: Search, goal: Goal) -> Proposals:
     sums = find(goal.terms, lambda t: t.op in ("Finset.sum", "Finset.prod") and len(t.args) == 2)
     if found := {term: claim for term in sums if (claim := _written_out(search, term))}:
         yield rewriting(search, goal, found)
+
+
+def bijections(search: Search, goal: Goal) -> Proposals:
+    """An `Equiv` is two functions that undo each other."""
+    e = next((v for v in goal.trimmed().variables if v.type.startswith("Equiv ")), None)
+    if not e or len(types := e.type.split()[1:]) != 2:
+        return
+    names = goal.fresh("f", 2)
+    f, g = variable(names[0], " → ".join(types)), variable(names[1], " → ".join(types[::-1]))
+    inverse = Term("Equiv.symm", f"Equiv {types[1]} {types[0]}", (e,))
+    heads = {("Equiv.toFun", e): f, ("Equiv.invFun", e): g, ("Equiv.toFun", inverse): g}
+
+    def rewrite(term: Term) -> Term:
+        if head := term.args and heads.get((term.op, term[0])):
+            return apply(head, *map(rewrite, term.args[1:]), type=term.type)
+        return term.over(map(rewrite, term.args))
+
+    x, y = variable("x", types[0]), variable("y", types[1])
+    facts = tuple(Fact(fact.proof, rewrite(fact.claim)) for fact in goal.facts)
+    plain = Goal((*goal.variables, f, g), facts, rewrite(goal.target)).given(
+        bind("∀", [x], apply(g, apply(f, x, type=y.type), type=x.type).eq(x)),
+        bind("∀", [y], apply(f, apply(g, y, type=x.type), type=y.type).eq(y)),
+    )
+    if e not in plain.trimmed().variables:
+        found = search.lemma(plain)
+        values = {f: Term("Equiv.toFun", f.type, (e,)), g: Term("Equiv.invFun", g.type, (e,))}
+        left, right = (fact.proof for fact in plain.facts[-2:])
+        yield found and found.exact(
+            values, {left: f"{e.text}.left_inv", right: f"{e.text}.right_inv"}
+        )
