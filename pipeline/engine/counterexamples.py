@@ -1,5 +1,6 @@
 """Values at which a statement's hypotheses hold and, to refute it, its conclusion fails."""
 
+import re
 from collections.abc import Iterator
 from itertools import islice, product
 
@@ -72,13 +73,9 @@ def assignments(
 
 
 def describe(values: Assignment) -> str:
-    def plain(term: Term) -> str:
-        text = show(term)
-        return (
-            text[1:].removesuffix(f" : {term.type})") if text.endswith(f" : {term.type})") else text
-        )
-
-    return ", ".join(f"{v.text} = {plain(value)}" for v, value in values.items())
+    """For a reader, who needs no type on a numeral."""
+    text = ", ".join(f"{v.text} = {show(value)}" for v, value in values.items())
+    return re.sub(r"\((-?\d[\d /]*) : \w+\)", r"\1", text).replace("Real.sqrt ", "√")
 
 
 def refutations(search: Search, statement: Term, effort: int) -> Iterator[tuple[Proof, str | None]]:
