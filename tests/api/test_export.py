@@ -15,6 +15,31 @@ theorem owed : 1 = 2 := by
   skip
   sorry
 """
+OTHER_COMMANDS = """\
+/-! A run's file has these too. -/
+set_option autoImplicit false
+noncomputable section
+namespace Own
+section Inner
+open Nat
+variable (k : Nat)
+@[simp] private def up : Nat → Nat | 0 => 1 | n + 1 => up n
+abbrev N := Nat
+structure P where
+  x : Nat
+deriving DecidableEq
+inductive C | a | b
+class K (α : Type) where it : α
+instance : Inhabited P := ⟨⟨0⟩⟩
+open Classical in
+noncomputable def pick (p : Prop) := if p then 1 else 0
+mutual
+def ev : Nat → Bool | 0 => true | n + 1 => od n
+def od : Nat → Bool | 0 => false | n + 1 => ev n
+end
+end Inner
+end Own
+"""
 HAS_DOJO = importlib.util.find_spec("lean_dojo") is not None
 
 
@@ -58,7 +83,7 @@ def test_the_missing_extra_is_named(checker, run, tmp_path):
 @pytest.mark.skipif(not HAS_DOJO, reason="needs the extra [dojo]")
 def test_leandojo_gets_the_states_and_premises_of_accepted_proofs_only(checker, run, tmp_path):
     helper = "lemma four : Even (4 : ℕ) := by\n  unfold Even\n  exact ⟨2, double 2⟩\n"
-    (run / "Proof.lean").write_text(f"import Prelude\n{PROOF}\n{helper}")
+    (run / "Proof.lean").write_text(f"import Prelude\n{OTHER_COMMANDS}\n{PROOF}\n{helper}")
     export(run, tmp_path / "out", "leandojo", checker)
     text = (tmp_path / "out/random/train.json").read_text()
     double, four = json.loads(text)

@@ -28,8 +28,25 @@ def _theorem(theorem: Any) -> dict[str, object]:
     }
 
 
+def _in_older_shape(syntax: Any) -> None:
+    """`section` and `end` have gained parts since the Lean that lean-dojo was written for."""
+    node = syntax.get("node") if isinstance(syntax, dict) else None
+    if node is None:
+        return
+    if node["kind"] == "Lean.Parser.Command.section":
+        del node["args"][:-2]
+    elif node["kind"] == "Lean.Parser.Command.end":
+        del node["args"][1]["node"]["args"][1:]
+    for child in node["args"]:
+        _in_older_shape(child)
+
+
 def main() -> None:
     built = Path(".lake/build/ir")
+    extracted = json.loads((built / "Proof.ast.json").read_text(encoding="utf-8"))
+    for command in extracted["commandASTs"]:
+        _in_older_shape(command)
+    (built / "Proof.ast.json").write_text(json.dumps(extracted), encoding="utf-8")
     # Its repository classes ask GitHub about themselves, and a run is in no repository.
     file = import_module("lean_dojo").TracedFile.from_traced_file(
         Path.cwd(), built / "Proof.ast.json", None
