@@ -3,6 +3,7 @@
 import math
 from bisect import bisect_left
 from dataclasses import dataclass, field
+from itertools import count
 
 from pipeline.engine.goals import Goal, Proof, script
 from pipeline.engine.moves import adding, side_claim
@@ -157,13 +158,31 @@ def _by_growth(search: Search, bounds: Bounds, bound: Term) -> None:
             bounds.add(bound.lt(first), script(*lines))
 
 
+def _by_valuation(search: Search, bounds: Bounds, bound: Term) -> None:
+    """`c ^ x` divides a number only up to some `x`."""
+    for fact in bounds.goal.facts:
+        claim = fact.claim
+        if not (claim.op == "∣" and claim[0].op == "^" and claim[0][1] == bound):
+            continue
+        base, multiple = search.value(claim[0][0]), search.value(claim[1])
+        if claim[0].type == NAT and base and base > 1 and multiple:
+            first = next(k for k in count() if multiple % base**k)
+            step = f"Nat.dvd_trans (Nat.pow_dvd_pow _ late) {fact.proof}"
+            lines = script(
+                "refine Nat.lt_of_not_le fun late => ?_",
+                f"exact absurd ({step}) (by decide +kernel)",
+            )
+            bounds.add(bound.lt(first), lines)
+
+
 def _by_guess(search: Search, bounds: Bounds, bound: Term, values: list[int]) -> None:
     """No solution lies beyond those found, if a routine proof says so."""
     for known, sign in ((bounds.high, 1), (bounds.low, -1)):
         edge = max((sign * value for value in values), default=0)
         for slack in (0, 3 + abs(edge) // 2, 30 + 2 * abs(edge)):
             end = sign * (edge + slack)
-            if bound in known or search.left <= 0:
+            is_tighter = values and not slack and sign * (known.get(bound, end) - end) > 1
+            if (bound in known and not is_tighter) or search.left <= 0:
                 break
             claim = bound.le(end) if sign > 0 else bound.ge(end)
             if proof := side_claim(search.within(0.5), bounds.goal, claim):
@@ -177,6 +196,7 @@ def derived(search: Search, goal: Goal, guessing: bool) -> Bounds:
         for bound in integers:
             if bound.type == NAT:
                 _by_growth(search, bounds, bound)
+                _by_valuation(search, bounds, bound)
     if guessing and (loose := [v for v in integers if v not in bounds.box]):
         plain = (
             goal.using(f for f in goal.facts if not f.claim.has("∀", "app")).aiming(FALSE).trimmed()

@@ -73,7 +73,9 @@ def rewriting(search: Search, goal: Goal, equations: Mapping[Term, Claim]) -> Pr
 
 def simplifying(search: Search, goal: Goal, tactic: str, simpler: Term) -> Proof | None:
     """A proof that starts with `tactic`, given what that leaves of the goal with no facts."""
-    lines = script(f"revert {' '.join(f.proof for f in goal.facts)}") if goal.facts else script()
+    # One at a time: together they would come back in the order of Lean's context, not of the goal.
+    reverts = "; ".join(f"revert {fact.proof}" for fact in reversed(goal.facts))
+    lines = script(reverts) if reverts else script()
     if simpler == TRUE:
         return lines + tactic
     rest = search.prove(Goal(goal.variables, (), simpler))
@@ -99,3 +101,14 @@ def by_cases(
     if all(len(branch.lines) == 1 and branch.lines == branches[0].lines for branch in branches):
         return lines + branches[0].with_lines(f"all_goals {branches[0].lines[0]}")
     return sum((branch.bullet() for branch in branches), lines)
+
+
+def uniformly(
+    search: Search, goal: Goal, cases: Sequence[Term], proof: Proof, pattern: str, tactic: str
+) -> Proof | None:
+    """As `by_cases`, if one tactic closes every case, which takes one check and not many."""
+    split = goal.given(joined("∨", cases))
+    fact = split.facts[-1]
+    closing = script(f"rcases {fact.proof} with {' | '.join([pattern] * len(cases))}")
+    closed = search.within(0.4).confirm(split, closing + f"all_goals {tactic}")
+    return closed and have(fact, proof) + closed

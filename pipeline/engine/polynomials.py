@@ -1,7 +1,7 @@
 """Terms as polynomials and fractions in their non-arithmetic parts, and back."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import reduce
 from typing import Any
@@ -16,6 +16,7 @@ Monomial = tuple[int, ...]
 
 _MAX_EXPONENT = 40
 _MAX_TERMS = 3000
+_MAX_ELIMINATED = 8
 _GROEBNER_LIMITS = (40, 300, 2000)
 
 
@@ -171,6 +172,18 @@ def groebner(polys: Sequence[Poly], order: str = "degrevlex") -> list[Poly]:
     basis, complete = generators.buchberger_naive(_GROEBNER_LIMITS)
     found = basis.autoreduction() if complete else integral
     return [home.from_dict(poly.to_dict()) for poly in found]
+
+
+def consequences(ring: Ring, polys: list[Poly]) -> Iterator[Poly]:
+    """The equations, then what eliminating unknowns in one order after another leaves."""
+    yield from polys
+    if len(polys) < 2 or len(ring.leaves) > _MAX_ELIMINATED:
+        return
+    gens = list(ring.context.gens())
+    for turn in range(len(gens)):
+        forth, back = gens[turn:] + gens[:turn], gens[-turn:] + gens[:-turn]
+        basis = groebner([poly.compose(*forth) for poly in polys], "lex")
+        yield from sorted((poly.compose(*back) for poly in basis), key=lambda p: len(unknowns(p)))
 
 
 def remainder(poly: Poly, basis: Sequence[Poly]) -> Poly:

@@ -49,6 +49,8 @@ class Technique:
     """Whether it may be used again on the goals that it makes."""
     bars: tuple[str, ...] = ()
     """Other techniques that are of no use on those goals."""
+    sure: bool = False
+    """Its own steps are so routine that they are checked only as part of a larger proof."""
 
 
 @dataclass(frozen=True)
@@ -140,7 +142,8 @@ class Search:
                 for proof in technique.propose(inner, goal) if self.left > 0 else ():
                     if proof is None:
                         return None
-                    if checked := inner.confirm(goal, Proof(techniques=(technique.name,)) + proof):
+                    proof = Proof(techniques=(technique.name,)) + proof
+                    if checked := proof if technique.sure else inner.confirm(goal, proof):
                         return checked
                     if inner.left <= 0:
                         break

@@ -8,6 +8,7 @@ from pipeline.engine.matching import canonical
 from pipeline.engine.moves import adding, after_adding, generalized
 from pipeline.engine.opening import enter
 from pipeline.engine.polynomials import Poly, Ring, content, leaves
+from pipeline.engine.printing import argument
 from pipeline.engine.rules import is_application, rules
 from pipeline.engine.search import Proposals, Search
 from pipeline.engine.techniques import induction
@@ -160,10 +161,10 @@ def recurrences(search: Search, goal: Goal) -> Proposals:
 
 
 def sums(search: Search, goal: Goal) -> Proposals:
-    terms = find(goal.terms, lambda t: t.op == "Finset.sum" and shape(t))
+    terms = find(goal.terms, lambda t: t.op == "Finset.sum" and t.free and shape(t, True))
     k, claims = goal.fresh_variable("k", NAT), []
     for term in terms:
-        pattern, index = shape(term) or (term, term)
+        pattern, index = shape(term, True) or (term, term)
         (hole,) = pattern[0][-1].free
         values = []
         for count in range(_MAX_DEGREE + 4):
@@ -173,7 +174,12 @@ def sums(search: Search, goal: Goal) -> Proposals:
         formula = _formula(replace(pattern, {hole: k}), values, k)
         setting = Goal(goal.variables, (), bind("∀", [k], formula)) if formula else None
         if formula and setting and (found := _by_induction(search.within(0.5), setting)):
-            claims.append((replace(formula, {k: index}), found.support + f"exact {found.at()} _"))
+            claims.append(
+                (
+                    replace(formula, {k: index}),
+                    found.support + f"exact {found.at()} {argument(index)}",
+                )
+            )
     if claims:
         lines, goal = adding(goal, claims)
         if proof := generalized(search, goal, terms, "total"):

@@ -2,6 +2,7 @@
 
 import math
 from fractions import Fraction
+from itertools import permutations
 
 from flint import fmpq_poly, fmpz_mat
 
@@ -144,6 +145,16 @@ def _about_gcd(search: Search, goal: Goal, term: Term) -> list[Claim]:
     return claims
 
 
+def _dividing(search: Search, goal: Goal, first: Term, second: Term) -> Claim | None:
+    """One gcd divides another if it divides both of the other's arguments."""
+    sides = search.only("divisibility").prove_all(
+        goal.aiming(first.divides(x)) for x in second.args
+    )
+    if not sides:
+        return None
+    return first.divides(second), "apply Nat.dvd_gcd" + sides[0].bullet() + sides[1].bullet()
+
+
 def gcds(search: Search, goal: Goal) -> Proposals:
     def wanted(term: Term) -> bool:
         return (
@@ -154,6 +165,11 @@ def gcds(search: Search, goal: Goal) -> Proposals:
         return
     lines, goal = adding(goal, [c for term in terms for c in _about_gcd(search, goal, term)])
     terms = find(goal.terms, wanted)
+    common = [term for term in terms if term.op == "Nat.gcd"]
+    added, goal = adding(
+        goal, filter(None, (_dividing(search, goal, *pair) for pair in permutations(common, 2)))
+    )
+    lines += added
     # The variable that stands for a gcd stays tied to it only through the facts just added.
     if proof := generalized(search.within(0.6), goal, terms, "g"):
         yield lines + proof

@@ -1,14 +1,14 @@
 """Rearranges an integer equation into a product that is constant, and tries each divisor."""
 
 from collections.abc import Iterator
-from functools import reduce
 
 from pipeline.engine.boxes import entry, table
-from pipeline.engine.goals import Fact, Goal, Lemma, Proof, aside, lemma, script
-from pipeline.engine.moves import after_adding, by_cases
+from pipeline.engine.goals import Fact, Goal, Lemma, Proof, aside, have, lemma, script
+from pipeline.engine.moves import Claim, after_adding, by_cases, uniformly
 from pipeline.engine.polynomials import (
     Poly,
     Ring,
+    consequences,
     constant,
     content,
     exact,
@@ -93,24 +93,39 @@ def _pairs(value: int) -> Lemma:
     return lemma(setting.aiming(joined("∨", (u.eq(d) & v.eq(value // d) for d in signed))), proof)
 
 
-def _split(search: Search, goal: Goal, fact: Fact) -> Proof | None:
-    ring = Ring(fact.claim.args)
-    poly = ring.difference(fact.claim)
+def _bounded(first: Term, second: Term, value: int, identity: Lemma) -> list[Claim]:
+    """The factor divides the product and is no larger, which leaves few values to run through."""
+    divides = identity.support + f"exact ⟨{show(second)}, ({identity.at()}).symm⟩"
+    within = script(
+        "have := Nat.le_of_dvd (by decide) (Int.natAbs_dvd_natAbs.mpr divides)",
+        "clear divides",
+        "omega",
+    )
+    size = first.ge(-abs(value)) & first.le(abs(value))
+    lines = have(Fact("divides", first.divides(value)), divides) + within
+    return [(first.divides(value), divides), (size, lines)]
+
+
+def _split(search: Search, goal: Goal, facts: list[Fact], ring: Ring, poly: Poly) -> Proof | None:
     found = _product(poly) if poly.total_degree() > 1 else None
-    if not found or 2 * len(divisors(found[2])) > _MAX_CASES:
+    if not found:
         return None
     first, second = (ring.term(factor, INT) for factor in found[:2])
     identity = aside(
-        goal, (first * second).eq(found[2]), *over_integers([fact]), "grind", facts=[fact]
+        goal, (first * second).eq(found[2]), *over_integers(facts), "grind", facts=facts
     )
+    if found[2] and found[0].total_degree() == 1 and len(unknowns(found[0])) == 1:
+        bounded = _bounded(first, second, found[2], identity)
+        if proof := after_adding(search.within(0.6), goal, bounded):
+            return proof
+    if 2 * len(divisors(found[2])) > _MAX_CASES:
+        return None
     pairs = _pairs(found[2])
     values = dict(zip(pairs.goal.variables, (first, second), strict=True))
     proof = identity.support + pairs.exact(values, {"h1": f"({identity.at()})"})
     cases = parts("∨", replace(pairs.goal.target, values))
-    (name,) = goal.fresh("cases")
-    uniform = proof.under(f"have {name} : {show(joined('∨', cases))} :=")
-    uniform += f"rcases {name} with {' | '.join([name] * len(cases))} <;> omega"
-    return search.within(0.4).confirm(goal, uniform) or by_cases(search, goal, cases, proof, [fact])
+    at_once = uniformly(search, goal, cases, proof, "⟨_, _⟩" if found[2] else "_", "omega")
+    return at_once or by_cases(search, goal, cases, proof, facts if len(facts) == 1 else ())
 
 
 def _as_equation(goal: Goal, fact: Fact) -> tuple[Term, Proof] | None:
@@ -123,19 +138,26 @@ def _as_equation(goal: Goal, fact: Fact) -> tuple[Term, Proof] | None:
         return None
     modulus, type = claim[0][1], claim[0].type
     sides = [side[0] if side.op == "%" and side[1] == modulus else side for side in claim.args]
-    reduced = [x for x, side in zip(sides, claim.args, strict=True) if x != side]
-    rule = "Nat.div_add_mod" if type == NAT else "Int.mul_ediv_add_emod"
-    exists = bind("∃", [k], (sides[0].cast(INT) - sides[1].cast(INT)).eq(modulus.cast(INT) * k))
-    quotient = reduce(Term.__sub__, ((x / modulus).cast(INT) for x in reduced))
-    steps = [f"have := {rule} {argument(x)} {argument(modulus)}" for x in reduced]
-    found = aside(goal, exists, *steps, f"exact ⟨{show(quotient)}, by grind⟩", facts=[fact])
-    return exists, found.exact()
+    same = fact.proof
+    if sides[1] == claim[1]:
+        twice = "Nat.mod_mod" if type == NAT else "Int.emod_emod"
+        same = f"(({twice} ..).symm.trans (congrArg (· % {argument(modulus)}) {same}))"
+    a, b, n = (term.cast(INT) for term in (*sides, modulus))
+    same = f"congrArg Int.ofNat {same}" if type == NAT else same
+    return bind("∃", [k], (a - b).eq(n * k)), script(
+        f"have same : {show((a % n).eq(b % n))} := {same}",
+        "exact Int.dvd_of_emod_eq_zero (Int.emod_eq_emod_iff_emod_sub_eq_zero.mp same)",
+    )
 
 
 def propose(search: Search, goal: Goal) -> Proposals:
-    for fact in goal.facts:
-        is_equation = fact.claim.op == "=" and is_comparison(fact.claim, INTEGERS)
-        if is_equation and (proof := _split(search.within(0.7), goal, fact)):
+    facts = [f for f in goal.facts if f.claim.op == "=" and is_comparison(f.claim, INTEGERS)]
+    facts = [fact for fact in facts if not fact.claim.has("%")]
+    ring = Ring(side for fact in facts for side in fact.claim.args)
+    polys = [ring.difference(fact.claim) for fact in facts]
+    for poly in consequences(ring, polys):
+        given = [facts[polys.index(poly)]] if poly in polys else facts
+        if search.left > 0 and (proof := _split(search.within(0.7), goal, given, ring, poly)):
             yield proof
 
 

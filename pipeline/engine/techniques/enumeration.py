@@ -5,9 +5,8 @@ from itertools import product
 from pipeline.engine.bounds import Bounds, derived
 from pipeline.engine.boxes import Box, by_table, size
 from pipeline.engine.goals import Goal, Proof, script
-from pipeline.engine.moves import by_cases
+from pipeline.engine.moves import by_cases, uniformly
 from pipeline.engine.opening import by_contradiction
-from pipeline.engine.printing import show
 from pipeline.engine.search import Proposals, Search
 from pipeline.engine.terms import INTEGERS, Term, is_discrete, joined
 
@@ -39,11 +38,8 @@ def _over(search: Search, goal: Goal, box: Box) -> Proposals:
         yield "exfalso" + covering
         return
     if len(cases) <= _MAX_UNIFORM_CASES and not any(claim.has("∀") for claim in goal.claims):
-        (name,) = goal.fresh("cases")
         pattern = "rfl" if len(box) == 1 else f"⟨{', '.join(['rfl'] * len(box))}⟩"
-        split = f"rcases {name} with {' | '.join([pattern] * len(cases))}"
-        uniform = covering.under(f"have {name} : {show(joined('∨', cases))} :=") + split
-        if proof := search.within(0.4).confirm(goal, uniform + "all_goals first | omega | grind"):
+        if proof := uniformly(search, goal, cases, covering, pattern, "first | omega | grind"):
             yield proof
     if len(cases) <= _MAX_CASES and (proof := by_cases(search, goal, cases, covering)):
         yield proof

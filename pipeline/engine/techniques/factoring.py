@@ -1,14 +1,11 @@
 """Splits on the factors of an equation, after eliminating variables if that helps."""
 
-from collections.abc import Iterator
-
 from pipeline.engine.goals import Goal, aside
 from pipeline.engine.moves import by_cases
-from pipeline.engine.polynomials import Poly, Ring, constant, groebner, unknowns
+from pipeline.engine.polynomials import Poly, Ring, consequences, constant, unknowns
 from pipeline.engine.search import Proposals, Search
 from pipeline.engine.terms import FIELDS, Term, is_comparison, joined, number
 
-_MAX_LEAVES = 8
 _MAX_FACTORS = 6
 
 
@@ -21,22 +18,11 @@ def _root(ring: Ring, factor: Poly, type: str) -> Term:
     return ring.term(factor, type).eq(0)
 
 
-def _consequences(ring: Ring, polys: list[Poly]) -> Iterator[Poly]:
-    yield from polys
-    if len(polys) < 2 or len(ring.leaves) > _MAX_LEAVES:
-        return
-    gens = list(ring.context.gens())
-    for turn in range(len(gens)):
-        forth, back = gens[turn:] + gens[:turn], gens[-turn:] + gens[:-turn]
-        basis = groebner([poly.compose(*forth) for poly in polys], "lex")
-        yield from sorted((poly.compose(*back) for poly in basis), key=lambda p: len(unknowns(p)))
-
-
 def propose(search: Search, goal: Goal) -> Proposals:
     for type in FIELDS:
         facts = [f for f in goal.facts if f.claim.op == "=" and is_comparison(f.claim, (type,))]
         ring = Ring(side for fact in facts for side in fact.claim.args)
-        for poly in _consequences(ring, [ring.difference(fact.claim) for fact in facts]):
+        for poly in consequences(ring, [ring.difference(fact.claim) for fact in facts]):
             factors = poly.factor()[1] if search.left > 0 and not poly.is_constant() else []
             cases = [_root(ring, factor, type) for factor, _ in factors]
             pins = len(cases) == 1 and cases[0][0].op == "var" and not cases[0][1].free

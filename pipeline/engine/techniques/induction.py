@@ -33,7 +33,7 @@ _SERIES = ("Finset.sum", "Finset.prod")
 _RANGES = {"Finset.range": "range_succ", "Finset.Icc": "Icc_succ_top", "Finset.Ico": "Ico_succ_top"}
 
 
-def shape(term: Term) -> tuple[Term, Term] | None:
+def shape(term: Term, closed: bool = False) -> tuple[Term, Term] | None:
     """A power, factorial, sum or product as a function of its index, and that index."""
     if term.op == "^" and term[1].type == NAT:
         index, pattern = term[1], term[0] ** _HOLE
@@ -46,7 +46,9 @@ def shape(term: Term) -> tuple[Term, Term] | None:
         )
     else:
         return None
-    return (pattern, index) if index.free and index.free.isdisjoint(pattern.free) else None
+    return (
+        (pattern, index) if (index.free or closed) and index.free.isdisjoint(pattern.free) else None
+    )
 
 
 def _laws(pattern: Term, at: Callable[[Term], Term]) -> list[tuple[Term, str]]:
@@ -133,7 +135,7 @@ def _by_steps(search: Search, goal: Goal, n: Term, start: int, steps: int) -> Pr
     step_goal = setting.aiming(at(start + steps)).given(*(at(start + i) for i in range(steps)))
     base_goal = setting.aiming(claim).given(n.lt(start + steps))
     opening, entered = enter(step_goal)
-    if not (step := as_sequences(search.within(0.8), entered)):
+    if not (step := as_sequences(search.within(0.85), entered)):
         return None
     if not (base := search.lemma(base_goal)):
         return None
@@ -160,6 +162,6 @@ def propose(search: Search, goal: Goal) -> Proposals:
     for later, steps in ((0, 1), (0, 2), (1, 1), (4, 1), (0, 3)):
         for n in indices(goal):
             if low[n] < 200 and (
-                proof := _by_steps(search.within(0.6), goal, n, low[n] + later, steps)
+                proof := _by_steps(search.within(0.75), goal, n, low[n] + later, steps)
             ):
                 yield proof

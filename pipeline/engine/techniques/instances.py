@@ -76,9 +76,10 @@ def _matched(
 
 def _pool(search: Search, goal: Goal, rule: Rule, unknown: Term) -> list[Term]:
     type = unknown.type
-    pool = [v for v in goal.trimmed().variables if v.type == type]
+    own = [v for v in goal.trimmed().variables if v.type == type]
     if type not in NUMBERS:
-        return pool
+        return own
+    pool = []
     conditions = [
         p for premise in rule.premises for p in parts("∧", premise) if p.free == {unknown}
     ]
@@ -88,8 +89,8 @@ def _pool(search: Search, goal: Goal, rule: Rule, unknown: Term) -> list[Term]:
         ]
     small = [number(k, type) for k in (0, 1, -1, 2) if k >= 0 or type != NAT]
     # An identity says most at numerals, and a rule about a function at the goal's own variables.
-    is_identity = rule.conclusion.op == "=" and not rule.conclusion.has("app")
-    pool = small + pool if is_identity else pool + small
+    numerals_first = (pool or rule.conclusion.op == "=") and not rule.conclusion.has("app")
+    pool = pool + small + own if numerals_first else own + pool + small
     pool += [
         a for t in _grounds(goal.terms) if is_application(t) for a in t.args[1:] if a.type == type
     ]
@@ -136,7 +137,7 @@ def _propose(search: Search, goal: Goal, select: Selections) -> Proposals:
     for found in select(search, goal, given) if given else ():
         if found not in tried:
             tried.append(found)
-            if proof := after_adding(search.within(0.6), goal, found.values(), quantified):
+            if proof := after_adding(search.within(0.75), goal, found.values(), quantified):
                 yield proof
 
 

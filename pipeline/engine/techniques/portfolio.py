@@ -2,7 +2,7 @@
 
 from pipeline.engine.goals import Goal, script
 from pipeline.engine.search import Proposals, Search
-from pipeline.engine.terms import CONNECTIVES, INTEGERS, PROP, Term
+from pipeline.engine.terms import CONNECTIVES, INTEGERS, PROP, Term, find
 
 _LINEAR = (*CONNECTIVES, "=", "≤", "<", "+", "-", "neg", "var", "num", "cast", "False")
 _PROJECT_TACTICS = ("norm_num", "nlinarith", "positivity", "aesop", "norm_num at * <;> nlinarith")
@@ -35,7 +35,9 @@ def linear(search: Search, goal: Goal) -> Proposals:
 
 def grind(search: Search, goal: Goal) -> Proposals:
     # Given a rule about a function, `grind` would go on instantiating it until its time is up.
-    if not any(claim.has("∀") and claim.has("app") for claim in goal.claims):
+    has_rule = any(claim.has("∀") and claim.has("app") for claim in goal.claims)
+    # It also splits without end on a remainder by a variable.
+    if not has_rule and not find(goal.claims, lambda t: t.op == "%" and t[1].free and t[0].free):
         proof = search.within(seconds=0.6).confirm(goal, script("grind"))
         yield from [proof] if proof else []
 

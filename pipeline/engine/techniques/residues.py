@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from itertools import product
 
 from pipeline.engine.boxes import entry, size, table
-from pipeline.engine.goals import Goal, Proof, script
-from pipeline.engine.moves import side_claim
+from pipeline.engine.goals import Fact, Goal, Proof, have, script
 from pipeline.engine.printing import show
 from pipeline.engine.search import Proposals, Search
 from pipeline.engine.techniques.evaluating import has_huge_power
@@ -176,9 +175,10 @@ class _Reduction:
             return None
         lines = script(helpers=dict.fromkeys(self.helpers))
         for position, order in enumerate(self.orders):
-            if not (proof := side_claim(self.search, self.goal, order)):
+            asked = self.goal.aiming(order) if order.free else Goal((), (), order)
+            if not (found := self.search.barring("residues").within(0.7).lemma(asked)):
                 return None
-            lines += proof.under(f"have order{position + 1} : {show(order)} :=")
+            lines += have(Fact(f"order{position + 1}", order), found.exact())
         values = {self.residue(leaf): leaf % m for leaf, m in self.moduli.items()}
         lines += (
             table("residues", box, claim) + f"replace residues := {entry('residues', box, values)}"
@@ -189,7 +189,8 @@ class _Reduction:
             if reason != "rfl":
                 congruence = show((replace(reduced, values) % m).eq(term % m))
                 lines += script(f"rw [show {congruence} from", f"  Eq.symm {reason}] at residues")
-        return lines
+        # Whatever its lemmas cost, the last step of this proof is a guess that needs checking.
+        return Proof(lines.lines, lines.helpers)
 
 
 def _moduli(goal: Goal) -> Iterator[int]:

@@ -1,9 +1,20 @@
 """Rewrites notions into the arithmetic and logic that they stand for."""
 
 from pipeline.engine.goals import Fact, Goal, script
-from pipeline.engine.moves import Claim, rewriting, simplifying
+from pipeline.engine.moves import Claim, rewriting, side_claim, simplifying
 from pipeline.engine.search import Proposals, Search
-from pipeline.engine.terms import INT, NAT, Term, apply, bind, find, number, telescope, variable
+from pipeline.engine.terms import (
+    INT,
+    NAT,
+    PROP,
+    Term,
+    apply,
+    bind,
+    find,
+    number,
+    telescope,
+    variable,
+)
 
 _MEMBERSHIP = {
     "setOf": "Set.mem_setOf_eq",
@@ -64,6 +75,8 @@ def _is_recursive(search: Search, name: str) -> bool:
 def _rules(search: Search, term: Term) -> list[str]:
     if term.op in ("Even", "Odd") and term.args and term[0].type in (NAT, INT):
         return [f"{term[0].type}.{term.op.lower()}_iff"]
+    if term.op == "^" and term[1].op == "num" and term[1].type == INT:
+        return ["zpow_ofNat"]
     if term.op == "∈":
         head = term[1].op
         if head in _SET_OPERATIONS and term[1].type.startswith(("Set", "Finset")):
@@ -109,6 +122,31 @@ def _written_out(search: Search, term: Term) -> Claim | None:
     return total, script(
         "first | rfl | (simp [Finset.sum_range_succ, Finset.prod_range_succ] <;> grind)"
     )
+
+
+def _first_member(search: Search, goal: Goal, term: Term) -> Claim | None:
+    """One member of a listed set is taken out of its size, sum or product."""
+    members, kind = term[0], term.op.removeprefix("Finset.")
+    if members.op not in ("Insert.insert", "Singleton.singleton"):
+        return None
+    own = number(1) if kind == "card" else apply(term[1], members[0], type=term.type)
+    if members.op == "Singleton.singleton":
+        return own, script(f"exact Finset.{kind}_singleton ..")
+    if not (absent := side_claim(search, goal, ~Term("∈", PROP, members.args))):
+        return None
+    rest = term.over((members[1], *term.args[1:]))
+    total = {"card": rest + own, "sum": own + rest, "prod": own * rest}[kind]
+    rule = "card_insert_of_notMem" if kind == "card" else f"{kind}_insert"
+    return total, f"refine Finset.{rule} ?_" + absent
+
+
+def listed_sets(search: Search, goal: Goal) -> Proposals:
+    terms = find(
+        goal.terms, lambda t: t.op in ("Finset.card", "Finset.sum", "Finset.prod") and t.args
+    )
+    plain = goal.using(fact for fact in goal.facts if not fact.claim.has("Insert.insert"))
+    if found := {term: claim for term in terms if (claim := _first_member(search, plain, term))}:
+        yield rewriting(search, goal, found)
 
 
 def short_sums(search: Search, goal: Goal) -> Proposals:
