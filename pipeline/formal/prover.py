@@ -22,6 +22,8 @@ from pipeline.runs.ledger import Ledger
 from pipeline.runs.settings import Role
 from pipeline.threads import gather, spawn
 
+# The kernel redoes a computation case by case, and no proof by a model would be quicker.
+_ENGINE_TIME = {Tag.EASY: 0.5, Tag.HARD: 1, Tag.COMPUTE: 9}
 _REFUSALS = {
     Status.REJECTED: "used something that is not permitted",
     Status.TIMEOUT: "reached the time or memory limit",
@@ -99,7 +101,7 @@ class Prover:
         node = goal.node
         if any(self._record_proof(goal, submission) for submission in self._at_hand(node)):
             return None
-        seconds = self.ledger.settings.engine_seconds / (1 if node.step.tag is Tag.HARD else 2)
+        seconds = self.ledger.settings.engine_seconds * _ENGINE_TIME[node.step.tag]
         verdict = self.kernel.attempt(goal.obligation, seconds)
         found = Submission(
             verdict.proof or "", "engine", verdict.helpers, verdict.technique, verdict.witness

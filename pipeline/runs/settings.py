@@ -37,7 +37,7 @@ class Settings(Data):
     repair_rounds: NonNegativeInt = 3
     """For a `hard-verify` step and the root. Other steps get at most one."""
     engine_seconds: NonNegativeFloat = 10
-    """For a `hard-verify` step and the root. Other steps get half."""
+    """For a `hard-verify` step and the root. An easy step gets half, a computation nine times."""
     lean_seconds: PositiveFloat = 120
     program_seconds: PositiveFloat = 600
     refine_passes: PositiveInt = 5
