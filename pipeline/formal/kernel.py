@@ -1,8 +1,11 @@
 """A run's access to the checker and the engine. Their results are journalled, and never redone."""
 
+import threading
 import time
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Literal
+from weakref import WeakKeyDictionary
 
 from pydantic import JsonValue
 
@@ -15,7 +18,10 @@ from pipeline.proof.problem import Problem
 from pipeline.runs import events
 from pipeline.runs.journal import Journal
 
-Task = Literal["check", "attempt", "vacuous", "instance"]
+Task = Literal["check", "attempt", "long_attempt", "vacuous", "instance"]
+
+# The engine's budget is wall-clock time, so it must not run down in the queue for a worker.
+_TURNS: WeakKeyDictionary[Checker, threading.Semaphore] = WeakKeyDictionary()
 
 
 class Kernel:
@@ -27,6 +33,7 @@ class Kernel:
         self.audited: set[str] = set()
         """Each Proof.lean that passed in this process. A journal's word for that is not taken."""
         self._journal = journal
+        self._turns = _TURNS.setdefault(checker, threading.Semaphore(checker.jobs))
         self._recorded = {
             (event.task, event.subject): event.result
             for event in recording
@@ -66,32 +73,38 @@ class Kernel:
         )
         return Verdict.model_validate(found)
 
-    def attempt(self, obligation: Obligation, seconds: float) -> Verdict:
+    def attempt(self, obligation: Obligation, seconds: float, long: bool = False) -> Verdict:
+        """A `long` attempt is a second one, which a replay makes only where its recording did."""
+        task: Task = "long_attempt" if long else "attempt"
+
         def search() -> JsonValue:
-            if (recorded := self._recorded.get(("attempt", digest(obligation)))) is not None:
-                verdict = Verdict.model_validate(recorded)
-                if self._stands(obligation, verdict):
-                    return recorded
-            if seconds == 0:
+            recorded = self._recorded.get((task, digest(obligation)))
+            if recorded is not None and self._stands(obligation, Verdict.model_validate(recorded)):
+                return recorded
+            if seconds == 0 or (long and self._recorded and recorded is None):
                 return _plain(Verdict(status=Status.FAILED))
             return _plain(engine.attempt(self.checker, obligation, seconds))
 
-        return Verdict.model_validate(self._once("attempt", obligation, search))
+        return Verdict.model_validate(self._once(task, obligation, search))
 
     def vacuous(self, obligation: Obligation, seconds: float) -> bool:
-        def search() -> JsonValue:
-            recorded = self._recorded.get(("vacuous", digest(obligation)))
-            return (
-                engine.vacuous(self.checker, obligation, seconds) if recorded is None else recorded
-            )
-
-        return bool(self._once("vacuous", obligation, search))
+        search = partial(engine.vacuous, self.checker, obligation, seconds)
+        return bool(
+            self._once("vacuous", obligation, self._as_recorded("vacuous", obligation, search))
+        )
 
     def instance(self, obligation: Obligation, seconds: float) -> str | None:
+        search = partial(engine.instance, self.checker, obligation, seconds)
         found = self._once(
-            "instance", obligation, lambda: engine.instance(self.checker, obligation, seconds)
+            "instance", obligation, self._as_recorded("instance", obligation, search)
         )
         return None if found is None else str(found)
+
+    def _as_recorded(
+        self, task: Task, obligation: Obligation, search: Callable[[], JsonValue]
+    ) -> Callable[[], JsonValue]:
+        key = (task, digest(obligation))
+        return (lambda: self._recorded[key]) if key in self._recorded else search
 
     def _stands(self, obligation: Obligation, recorded: Verdict) -> bool:
         """A recorded failure is taken as it is. A recorded proof must pass the kernel again."""
@@ -99,7 +112,10 @@ class Kernel:
             return True
         claim = negated(obligation) if recorded.status is Status.REFUTED else obligation
         again = claim.model_copy(update={"proof": recorded.proof, "helpers": recorded.helpers})
-        return self.check(again).status is Status.PROVED
+        return (
+            self.checker.check(again, self._journal.state.settings.lean_seconds).status
+            is Status.PROVED
+        )
 
     def _once(self, task: Task, obligation: Obligation, ask: Callable[[], JsonValue]) -> JsonValue:
         subject, environment = digest(obligation), self.fingerprint
@@ -107,9 +123,10 @@ class Kernel:
             known = isinstance(event, events.Checked) and event.subject == subject and event
             if known and (known.task, known.environment) == (task, environment):
                 return known.result
-        started = time.monotonic()
-        result = ask()
-        seconds = round(time.monotonic() - started, 3)
+        with self._turns:
+            started = time.monotonic()
+            result = ask()
+            seconds = round(time.monotonic() - started, 3)
         self._journal.record(
             events.Checked(
                 task=task, subject=subject, environment=environment, result=result, seconds=seconds

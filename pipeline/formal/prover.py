@@ -84,6 +84,8 @@ class Prover:
                     reason=reason, proof=offer.proof, helpers=offer.helpers, messages=messages
                 )
             )
+        if self._by_patience(goal):
+            return
         if missing := [name for name in node.step.depends_on if name not in goal.parents]:
             reason += f" It may need {', '.join(missing)}, for which there is no Lean statement."
         last = failures[-1] if failures else LeanFailure(reason=reason)
@@ -116,6 +118,15 @@ class Prover:
             if fault is None:
                 self.ledger.record(events.Refuted(**self.ledger.at(node), refutation=refutation))
         return events.Retracted(**self.ledger.at(node), reason=fault) if fault else None
+
+    def _by_patience(self, goal: Goal) -> bool:
+        """Before a step falls to the Verifier, it gets the time that a computation would."""
+        if goal.node.step.tag is Tag.COMPUTE:
+            return False
+        seconds = self.ledger.settings.engine_seconds * _ENGINE_TIME[Tag.COMPUTE]
+        verdict = self.kernel.attempt(goal.obligation, seconds, long=True)
+        found = Submission(verdict.proof or "", "engine", verdict.helpers, verdict.technique)
+        return verdict.status is Status.PROVED and self._record_proof(goal, found)
 
     def _at_hand(self, node: Node) -> list[Submission]:
         """A proof from before the environment or a statement changed, and the user's own."""

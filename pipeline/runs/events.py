@@ -95,7 +95,7 @@ class Checked(Data):
     """What Lean or the engine said about the obligation with the hash `subject`."""
 
     event: Literal["checked"] = "checked"
-    task: Literal["check", "attempt", "vacuous", "instance"]
+    task: Literal["check", "attempt", "long_attempt", "vacuous", "instance"]
     subject: str
     environment: str
     result: JsonValue

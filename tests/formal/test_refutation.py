@@ -1,5 +1,6 @@
 """What follows when the engine disproves a statement. Scripted model, real Lean."""
 
+from pipeline import engine
 from pipeline.formal.audit import audit_run
 from tests.scripted import ACCEPT, objection, plan, solve, statements, step
 
@@ -117,3 +118,26 @@ def test_gap_that_lean_fills_is_shown_and_nothing_is_mended(tmp_path, checker):
 def test_false_line_in_the_proof_of_a_true_claim_fails_it(tmp_path, checker):
     run = verify(tmp_path, checker, "1 < 2", **{"review S1": objection()})
     assert (run.result.label, run.result.first_failure) == ("rejected", "S1")
+
+
+def test_engine_searches_never_outnumber_the_workers(tmp_path, checker, monkeypatch):
+    """Otherwise their wall-clock budgets run out in the queue, and easy steps go unproved."""
+    real, running, most = engine.attempt, [], []
+
+    def counted(*arguments):
+        running.append(None)
+        most.append(len(running))
+        try:
+            return real(*arguments)
+        finally:
+            running.pop()
+
+    monkeypatch.setattr(engine, "attempt", counted)
+    replies = {
+        "state_root": {"statement": "0 < 9"},
+        "plan": plan(*(f"S{n}" for n in range(1, 7))),
+        "state_steps": statements(**{f"S{n}": f"0 < {n}" for n in range(1, 7)}),
+    }
+    run = solve(tmp_path, replies, checker=checker, engine_seconds=20)
+    assert set(run.labels.values()) == {"verified"}
+    assert max(most) <= checker.jobs
