@@ -34,7 +34,7 @@ class Kernel:
         """Each Proof.lean that passed in this process. A journal's word for that is not taken."""
         self._journal = journal
         self._turns = _TURNS.setdefault(checker, threading.Semaphore(checker.jobs))
-        self._recorded = {
+        self._recorded: dict[tuple[Task, str], JsonValue] = {
             (event.task, event.subject): event.result
             for event in recording
             if isinstance(event, events.Checked) and event.task != "check"

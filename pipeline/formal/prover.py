@@ -16,6 +16,7 @@ from pipeline.models.asker import Asker, NoAnswer, Question
 from pipeline.models.backend import Pause
 from pipeline.proof.dag import Node
 from pipeline.proof.evidence import KernelProof, LeanFailure
+from pipeline.proof.labels import Label, unaudited_labels
 from pipeline.proof.plan import ROOT, Tag
 from pipeline.runs import events
 from pipeline.runs.ledger import Ledger
@@ -92,6 +93,19 @@ class Prover:
         failure = last.model_copy(update={"reason": reason})
         self.ledger.record(events.Unproved(**self.ledger.at(node), failure=failure))
 
+    def bypass_unproved(self) -> None:
+        """Lets the engine try at length to do without the steps that keep the root conditional."""
+        dag = self.ledger.dag
+        for node in (*dag.support(dag.nodes[ROOT]), dag.nodes[ROOT]):
+            self.asker.checkpoint()
+            dag, found = self.ledger.dag, unaudited_labels(self.ledger.dag)
+            needs_unproved = any(not dag.proof(dag.nodes[name]) for name in dag.rests_on(node))
+            if found[ROOT] is Label.CONDITIONAL and dag.proof(node) and needs_unproved:
+                sound = [name for name in node.step.depends_on if found[name] is Label.VERIFIED]
+                freed = replace(node, step=node.step.model_copy(update={"depends_on": sound}))
+                if goal := goal_of(self.kernel, self.ledger.attempt, freed):
+                    self._by_patience(goal)
+
     def _open_goal(self, node: Node) -> Goal | None:
         dag = self.ledger.dag
         if dag.proof(node) or dag.refutation(node) or node.failure:
@@ -120,7 +134,7 @@ class Prover:
         return events.Retracted(**self.ledger.at(node), reason=fault) if fault else None
 
     def _by_patience(self, goal: Goal) -> bool:
-        """Before a step falls to the Verifier, it gets the time that a computation would."""
+        """The engine once more, with the time that a computation has had from the start."""
         if goal.node.step.tag is Tag.COMPUTE:
             return False
         seconds = self.ledger.settings.engine_seconds * _ENGINE_TIME[Tag.COMPUTE]

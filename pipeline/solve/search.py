@@ -45,6 +45,8 @@ def settle(team: Team, to_the_end: bool = False) -> None:
     work_through(team, to_the_end)
     if not _root_label(team).accepted:
         return
+    if team.prover:
+        team.prover.bypass_unproved()
     # A proof that fails the audit is dropped, and its step falls to the Verifier.
     while team.prover and not audit_attempt(team.ledger, team.prover.kernel):
         work_through(team, to_the_end)

@@ -2,6 +2,7 @@
 
 from pipeline import engine
 from pipeline.formal.audit import audit_run
+from pipeline.lean.obligation import Verdict
 from tests.scripted import ACCEPT, objection, plan, solve, statements, step
 
 LEAST = "Find the least n with n² > 50."
@@ -141,3 +142,21 @@ def test_engine_searches_never_outnumber_the_workers(tmp_path, checker, monkeypa
     run = solve(tmp_path, replies, checker=checker, engine_seconds=20)
     assert set(run.labels.values()) == {"verified"}
     assert max(most) <= checker.jobs
+
+
+def test_engine_frees_a_conditional_step_from_its_unproved_parent(tmp_path, checker, monkeypatch):
+    real = engine.attempt
+
+    def only_when_patient(checker, obligation, seconds):
+        able = seconds > 60 and obligation.statement == "0 < 2"
+        return real(checker, obligation, seconds) if able else Verdict(status="failed")
+
+    monkeypatch.setattr(engine, "attempt", only_when_patient)
+    replies = {
+        "state_root": {"statement": "0 < 2"},
+        "plan": plan("S1"),
+        "state_steps": statements(S1="1 < 2"),
+        "formaliser.prove root": {"proof": "Nat.lt_of_succ_lt S1"},
+    }
+    run = solve(tmp_path, replies, checker=checker, engine_seconds=10)
+    assert run.labels == {"S1": "reviewed", "root": "verified"}

@@ -291,3 +291,34 @@ theorem digits_lt_base {d : ℕ} (base : 1 < b) (h : d ∈ digits b n) : d < b :
   exact h.elim (· ▸ mod_lt _ (by omega)) (ih _ (div_lt_self (by omega) base))
 
 end Nat
+
+namespace Finset
+variable {α : Type _} {s : Finset α} {f : α → ℕ} {n : ℕ}
+
+theorem lcm_dvd_iff : s.lcm f ∣ n ↔ ∀ a ∈ s, f a ∣ n := by
+  induction s using ind with | h l nodup =>
+  show l.foldr (fun x y => Nat.lcm (f x) y) 1 ∣ n ↔ ∀ a ∈ l, f a ∣ n
+  clear nodup
+  induction l <;> simp_all [Nat.lcm_dvd_iff]
+
+theorem dvd_lcm {a : α} (h : a ∈ s) : f a ∣ s.lcm f := lcm_dvd_iff.mp (Nat.dvd_refl _) a h
+
+theorem dvd_gcd_iff : n ∣ s.gcd f ↔ ∀ a ∈ s, n ∣ f a := by
+  induction s using ind with | h l nodup =>
+  show n ∣ l.foldr (fun x y => Nat.gcd (f x) y) 0 ↔ ∀ a ∈ l, n ∣ f a
+  clear nodup
+  induction l <;> simp_all [Nat.dvd_gcd_iff]
+
+theorem gcd_dvd {a : α} (h : a ∈ s) : s.gcd f ∣ f a := dvd_gcd_iff.mp (Nat.dvd_refl _) a h
+
+end Finset
+
+@[elab_as_elim] protected theorem Int.induction_on {p : ℤ → Prop} (i : ℤ) (zero : p 0)
+    (succ : ∀ i : ℕ, p i → p (i + 1)) (pred : ∀ i : ℕ, p (-i) → p (-i - 1)) : p i := by
+  obtain ⟨n, rfl | rfl⟩ := Int.eq_nat_or_neg i
+  · induction n with
+    | zero => exact zero
+    | succ n ih => exact succ n ih
+  · induction n with
+    | zero => exact zero
+    | succ n ih => exact (by omega : -(n : ℤ) - 1 = -((n + 1 : ℕ) : ℤ)) ▸ pred n ih
