@@ -1,6 +1,7 @@
 """Wall time against the critical path, with a model that only waits; and the gate's speed."""
 
 import json
+import sys
 import tempfile
 import time
 from pathlib import Path
@@ -11,7 +12,7 @@ from pipeline.gate.spec import Spec
 from pipeline.lean.checker import Checker
 from pipeline.models.backend import Completion
 
-DELAY = 1.0
+DELAY = float(sys.argv[1]) if len(sys.argv) > 1 else 2.0
 # Eight steps, four deep.
 PARENTS = {1: [], 2: [], 3: [], 4: [1, 2], 5: [2, 3], 6: [4], 7: [5], 8: [6, 7]}
 DEPTH = 4
@@ -54,7 +55,7 @@ def gate():
     spec = Spec(constraint=[{"name": "cap", "expr": "0 <= speed * 1.604793 <= 2"}])
     answer = json.dumps({"speed": [round(n / 997, 6) for n in range(BOUNDS)]})
     began = time.monotonic()
-    with Checker(cache=False) as checker:
+    with Checker(jobs=2, cache=False) as checker:
         (outcome,) = decide(checker, spec, answer, "answer").constraints
     print(f"gate: {outcome.obligations} obligations in {time.monotonic() - began:.2f} s")
 

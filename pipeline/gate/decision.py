@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from enum import StrEnum
+from functools import partial
 
 from pipeline.errors import InputError, UnavailableError
 from pipeline.gate.evaluation import Evaluation, IncompleteError, ZeroDivisor
@@ -12,6 +13,7 @@ from pipeline.lean.audit import audit_source
 from pipeline.lean.checker import Checker
 from pipeline.markdown import one_line
 from pipeline.proof.data import Data
+from pipeline.threads import gather, spawn
 
 GATE_FILE = "Gate.lean"
 MAX_OBLIGATIONS = 20_000
@@ -74,7 +76,9 @@ def decide(checker: Checker, spec: Spec, answer: str, name: str) -> Decision:
         raise InputError(f"{name} makes over {MAX_OBLIGATIONS:,} obligations. Split the spec.")
     lean = "\n".join([_HEADER, *theorems])
     if theorems:
-        _confirm(checker, lean, len(theorems))
+        # The theorems are independent, so each worker takes a share of a long file.
+        shares = min(checker.jobs, 1 + len(theorems) // 100)
+        gather([spawn(partial(_confirm, checker, theorems[n::shares])) for n in range(shares)])
     status = max((outcome.status for outcome in outcomes), key=list(Feasibility).index)
     return Decision(status=status, constraints=tuple(outcomes), values=values, lean=lean)
 
@@ -112,10 +116,10 @@ def _constraint(
     return outcome(status, detail, len(theorems)), theorems
 
 
-def _confirm(checker: Checker, lean: str, count: int) -> None:
-    report = audit_source(checker, lean)
+def _confirm(checker: Checker, theorems: list[str]) -> None:
+    report = audit_source(checker, "\n".join(theorems))
     sound = [t for t in report.theorems if t.ok and set(t.axioms) <= _AXIOMS]
-    if not report.ok or len(sound) != count:
+    if not report.ok or len(sound) != len(theorems):
         reasons = [*report.messages, *(why for t in report.theorems for why in t.reasons)]
         raise UnavailableError(
             f"Lean did not confirm the gate's arithmetic, so nothing is decided: {reasons[:1]}. "

@@ -1,4 +1,7 @@
-"""Exact numbers that remember how they were computed, as Lean terms over the integers."""
+"""Exact numbers that remember how they were computed, as Lean terms over the integers.
+
+The terms name their operations, since Lean reads those faster than it resolves `+` and `*`.
+"""
 
 import math
 import re
@@ -58,27 +61,29 @@ class Number:
         return (
             self
             if factor == 1
-            else Number(f"({self.term} * {factor})", self.scaled * factor, scale)
+            else Number(f"(Int.mul {self.term} {factor})", self.scaled * factor, scale)
         )
 
     def __add__(self, other: "Number") -> "Number":
-        return combine("({} + {})", int.__add__, self, other)
+        return combine("(Int.add {} {})", int.__add__, self, other)
 
     def __sub__(self, other: "Number") -> "Number":
-        return combine("({} - {})", int.__sub__, self, other)
+        return combine("(Int.sub {} {})", int.__sub__, self, other)
 
     def __mul__(self, other: "Number") -> "Number":
-        term = f"({self.term} * {other.term})"
+        term = f"(Int.mul {self.term} {other.term})"
         return Number(term, self.scaled * other.scaled, self.scale * other.scale)
 
     def __neg__(self) -> "Number":
-        return Number(f"(-{self.term})", -self.scaled, self.scale)
+        return Number(f"(Int.neg {self.term})", -self.scaled, self.scale)
 
     def __abs__(self) -> "Number":
         return Number(f"(Int.ofNat (Int.natAbs {self.term}))", abs(self.scaled), self.scale)
 
     def __pow__(self, exponent: int) -> "Number":
-        return Number(f"({self.term} ^ {exponent})", self.scaled**exponent, self.scale**exponent)
+        return Number(
+            f"(Int.pow {self.term} {exponent})", self.scaled**exponent, self.scale**exponent
+        )
 
 
 def aligned(a: Number, b: Number) -> tuple[Number, Number]:
