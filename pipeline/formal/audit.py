@@ -6,6 +6,7 @@ from pathlib import Path
 from pipeline.errors import InputError, UnavailableError
 from pipeline.formal.compose import challenge_file, proof_file, step_of
 from pipeline.formal.kernel import Kernel, frame, is_as_locked
+from pipeline.lean import judgement
 from pipeline.lean.audit import AuditReport, audit_source
 from pipeline.lean.checker import Checker
 from pipeline.lean.obligation import Status
@@ -59,7 +60,10 @@ def audit_run(run: Path, checker: Checker, strict: bool = False) -> AuditReport:
     if faults:
         return AuditReport(ok=False, theorems=(), messages=tuple(faults))
     challenge = challenge_file(problem, attempt, _imports(checker, problem))
-    report = audit_source(checker, read_text(run / PROOF_FILE), challenge=challenge, strict=strict)
+    source = read_text(run / PROOF_FILE)
+    report = audit_source(checker, source, challenge=challenge, strict=strict)
+    if source != proof_file(problem, attempt, attempt.audit.imports if attempt.audit else ()):
+        report = _with_additions(report, audit_source(checker, source))
     assumed = ", ".join(node.id for node in attempt.dag.assumed(attempt.dag.nodes[ROOT]))
     notes = [f"note: the run is labelled {attempt.label}."]
     if not attempt.dag.proof(attempt.dag.nodes[ROOT]):
@@ -75,6 +79,13 @@ def require_environment(state: State, checker: Checker) -> None:
         raise InputError("this run has no Lean in it. Solve the problem again with --formal.")
     if state.environment.project and checker.project is None:
         raise InputError("this run was checked in a Lake project. Name it with --project DIR.")
+
+
+def _with_additions(report: AuditReport, whole: AuditReport) -> AuditReport:
+    """An edited file may hold more than the run's own theorems, and a fault in any of it counts."""
+    known = {theorem.name for theorem in report.theorems}
+    theorems = [*report.theorems, *(t for t in whole.theorems if not t.ok and t.name not in known)]
+    return judgement.report(theorems, report.messages, has_errors=not (report.ok and whole.ok))
 
 
 def _imports(checker: Checker, problem: Problem) -> tuple[str, ...]:

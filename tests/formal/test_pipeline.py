@@ -70,6 +70,13 @@ def test_audit_of_a_run_catches_a_weakened_statement(verified, checker, tmp_path
     }
 
 
+def test_audit_of_a_run_catches_a_theorem_added_by_sorry(verified, checker, tmp_path):
+    file = copy_of(verified, tmp_path) / "Proof.lean"
+    file.write_text(file.read_text() + "\ntheorem extra : False := sorry\n")
+    report = audit_run(file.parent, checker)
+    assert (report.ok, [t.name for t in report.theorems if not t.ok]) == (False, ["extra"])
+
+
 def test_forged_evidence_in_a_journal_does_not_survive_a_resume(verified, checker, tmp_path):
     journal = copy_of(verified, tmp_path) / "journal.jsonl"
     journal.write_text(journal.read_text().replace("exact Nat.mul_mod a b 2", "sorry"))

@@ -13,6 +13,7 @@ from pipeline.lean.checker import Checker
 from pipeline.lean.mathlib import make_mathlib_project
 from pipeline.lean.obligation import Obligation, Status
 from pipeline.lean.project_audit import audit_project
+from tests.command import prove
 
 pytestmark = pytest.mark.skipif(not shutil.which("git"), reason="needs git")
 
@@ -195,3 +196,13 @@ def test_a_file_may_say_lemma_where_no_import_defines_it(built):
     with Checker(built) as checker:
         report = audit_file(checker, "import Seeds\nlemma three : seeds = 3 := by sprout").report
     assert report.ok, report
+
+
+def test_a_problem_is_solved_by_the_engine_and_audited_in_the_project(built, tmp_path):
+    statement = "theorem t (x y : Rat) : 2 * x * y ≤ x ^ 2 + y ^ 2 ∧ rows = 2 * seeds"
+    (tmp_path / "p.md").write_text(f"```lean\nimport Garden.Rows\n{statement}\n```")
+    flags = ["--model", "none", "--engine-seconds", 60, "--project", built]
+    assert "[verified]" in prove("p.md", *flags, cwd=tmp_path).stdout
+    assert "import Prelude" not in (tmp_path / "runs/p/Proof.lean").read_text()
+    assert prove("audit", "runs/p", "--project", built, cwd=tmp_path).returncode == 0
+    assert "--project" in prove("audit", "runs/p", cwd=tmp_path).stderr
