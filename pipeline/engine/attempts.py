@@ -3,13 +3,13 @@
 import time
 from dataclasses import dataclass
 
-from pipeline.engine.counterexamples import assignments, describe, refutations
-from pipeline.engine.goals import Fact, Goal, Proof, script
-from pipeline.engine.opening import introduce
-from pipeline.engine.order import TECHNIQUES
-from pipeline.engine.reading import read_definitions, read_term
-from pipeline.engine.search import LOG, Search
-from pipeline.engine.terms import FALSE, NUMBERS, Term, joined, replace
+from pipeline.engine.search.counterexamples import assignments, describe, refutations
+from pipeline.engine.search.goals import Fact, Goal, Proof, script
+from pipeline.engine.search.introductions import introduce
+from pipeline.engine.search.scheduler import LOG, Search
+from pipeline.engine.techniques.order import TECHNIQUES
+from pipeline.engine.terms.reading import read_definitions, read_term
+from pipeline.engine.terms.tree import FALSE, NUMBERS, Term, joined, replace
 from pipeline.lean.checker import Checker
 from pipeline.lean.obligation import Obligation, Status, Verdict
 

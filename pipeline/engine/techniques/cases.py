@@ -1,11 +1,11 @@
 """Case splits: on alternatives, absolute values, extrema, conditions and truncated subtraction."""
 
-from pipeline.engine.goals import Goal, lemma, script
-from pipeline.engine.moves import Claim, by_cases, rewriting, side_claim, term_proof
-from pipeline.engine.opening import by_contradiction
-from pipeline.engine.printing import show
-from pipeline.engine.search import Proposals, Search
-from pipeline.engine.terms import (
+from pipeline.engine.search.goals import Goal, lemma, script
+from pipeline.engine.search.introductions import by_contradiction
+from pipeline.engine.search.reductions import Claim, by_cases, rewriting, side_claim, term_proof
+from pipeline.engine.search.scheduler import Proposals, Search
+from pipeline.engine.terms.printing import show
+from pipeline.engine.terms.tree import (
     INTEGERS,
     NAT,
     NUMBERS,

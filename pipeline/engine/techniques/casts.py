@@ -1,11 +1,19 @@
 """Moves a comparison of casts back to the integers."""
 
-from pipeline.engine.goals import Goal, aside
-from pipeline.engine.moves import Claim, rewriting
-from pipeline.engine.polynomials import Ring, primitive
-from pipeline.engine.printing import show
-from pipeline.engine.search import Proposals, Search
-from pipeline.engine.terms import INT, INTEGERS, ORDERED_FIELDS, Term, atoms, is_comparison, number
+from pipeline.engine.compute.polynomials import Ring, primitive
+from pipeline.engine.search.goals import Goal, aside
+from pipeline.engine.search.reductions import Claim, rewriting
+from pipeline.engine.search.scheduler import Proposals, Search
+from pipeline.engine.terms.printing import show
+from pipeline.engine.terms.tree import (
+    INT,
+    INTEGERS,
+    ORDERED_FIELDS,
+    Term,
+    atoms,
+    is_comparison,
+    number,
+)
 
 _CASTS = {
     "Rat": {"=": "Rat.intCast_inj", "≤": "Rat.intCast_le_intCast", "<": "Rat.intCast_lt_intCast"},

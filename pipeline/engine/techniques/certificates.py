@@ -11,9 +11,7 @@ from typing import TYPE_CHECKING
 
 from flint import fmpq_mat
 
-from pipeline.engine.goals import Fact, Goal, Proof, lemma, script
-from pipeline.engine.opening import by_contradiction
-from pipeline.engine.polynomials import (
+from pipeline.engine.compute.polynomials import (
     Poly,
     Ring,
     coefficients,
@@ -25,9 +23,11 @@ from pipeline.engine.polynomials import (
     primitive,
     remainder,
 )
-from pipeline.engine.printing import argument
-from pipeline.engine.search import Proposals, Search
-from pipeline.engine.terms import (
+from pipeline.engine.search.goals import Fact, Goal, Proof, lemma, script
+from pipeline.engine.search.introductions import by_contradiction
+from pipeline.engine.search.scheduler import Proposals, Search
+from pipeline.engine.terms.printing import argument
+from pipeline.engine.terms.tree import (
     FALSE,
     INT,
     INTEGERS,
@@ -40,7 +40,7 @@ from pipeline.engine.terms import (
 )
 
 if TYPE_CHECKING:
-    from pipeline.engine.gram import Block, Square
+    from pipeline.engine.compute.sums_of_squares import Block, Square
 
 _ORDERED = (NAT, INT, RAT, REAL)
 _MAX_LEAVES = 12
@@ -121,7 +121,7 @@ class _System:
 
     def levels(self) -> Iterator[list["Block"]]:
         """Ever larger families of terms to look for a certificate in."""
-        from pipeline.engine.gram import Block
+        from pipeline.engine.compute.sums_of_squares import Block
 
         polys = [*self.reduced, *self.ideal]
         top = max([2, *map(_degree, self.reduced)])
@@ -219,7 +219,7 @@ def _relevant(goal: Goal, type: str) -> list[Fact]:
 
 def refute(search: Search, goal: Goal) -> Proof | None:
     """A proof of `False` from the comparisons among the facts, as a lemma about their leaves."""
-    from pipeline.engine.gram import decompose
+    from pipeline.engine.compute.sums_of_squares import decompose
 
     cores = [core for claim in goal.claims if (core := _comparison(claim))]
     if not cores:

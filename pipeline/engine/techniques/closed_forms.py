@@ -3,17 +3,18 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from pipeline.engine.goals import Goal, Lemma, lemma
-from pipeline.engine.matching import canonical
-from pipeline.engine.moves import adding, after_adding, generalized
-from pipeline.engine.opening import enter
-from pipeline.engine.polynomials import Poly, Ring, content, leaves
-from pipeline.engine.printing import argument
-from pipeline.engine.rules import is_application, rules
-from pipeline.engine.search import Proposals, Search
+from pipeline.engine.compute.matching import canonical
+from pipeline.engine.compute.polynomials import Poly, Ring, content, leaves
+from pipeline.engine.compute.values import UnknownError
+from pipeline.engine.search.goals import Goal, Lemma, lemma
+from pipeline.engine.search.introductions import enter
+from pipeline.engine.search.quantified import is_application, rules
+from pipeline.engine.search.reductions import adding, after_adding, generalized
+from pipeline.engine.search.scheduler import Proposals, Search
 from pipeline.engine.techniques import induction
 from pipeline.engine.techniques.induction import shape
-from pipeline.engine.terms import (
+from pipeline.engine.terms.printing import argument
+from pipeline.engine.terms.tree import (
     FIELDS,
     NAT,
     NUMBERS,
@@ -26,7 +27,6 @@ from pipeline.engine.terms import (
     parts,
     replace,
 )
-from pipeline.engine.values import UnknownError
 
 _TERMS = 50
 _MAX_PERIOD = 12

@@ -6,13 +6,19 @@ from dataclasses import dataclass
 from itertools import combinations, product
 from typing import Any
 
-from pipeline.engine import loops
-from pipeline.engine.goals import Goal, Proof, lemma
-from pipeline.engine.moves import Claim, rewriting
-from pipeline.engine.printing import argument
-from pipeline.engine.raw import TRUE_BOOL, conditional, listing, natural_number
-from pipeline.engine.search import Proposals, Search
-from pipeline.engine.terms import (
+from pipeline.engine.compute.values import UnknownError
+from pipeline.engine.search.goals import Goal, Proof, lemma
+from pipeline.engine.search.reductions import Claim, rewriting
+from pipeline.engine.search.scheduler import Proposals, Search
+from pipeline.engine.techniques.kernel_code import loops
+from pipeline.engine.techniques.kernel_code.primitives import (
+    TRUE_BOOL,
+    conditional,
+    listing,
+    natural_number,
+)
+from pipeline.engine.terms.printing import argument
+from pipeline.engine.terms.tree import (
     INT,
     NAT,
     Term,
@@ -25,7 +31,6 @@ from pipeline.engine.terms import (
     projected,
     variable,
 )
-from pipeline.engine.values import UnknownError
 
 _SMALL = 400
 _LEAVES_A_SECOND = 5000

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from pipeline.engine.goals import Fact, Goal, Proof, aside, script
-from pipeline.engine.moves import Claim, adding, rewriting, side_claim
-from pipeline.engine.polynomials import Poly, Ring, is_numeric, leaves, rational
-from pipeline.engine.printing import argument, show
-from pipeline.engine.search import Proposals, Search
-from pipeline.engine.terms import (
+from pipeline.engine.compute.polynomials import Poly, Ring, is_numeric, leaves, rational
+from pipeline.engine.search.goals import Fact, Goal, Proof, aside, script
+from pipeline.engine.search.reductions import Claim, adding, rewriting, side_claim
+from pipeline.engine.search.scheduler import Proposals, Search
+from pipeline.engine.terms.printing import argument, show
+from pipeline.engine.terms.tree import (
     FIELDS,
     ORDERED_FIELDS,
     Term,

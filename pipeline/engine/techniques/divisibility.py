@@ -6,9 +6,7 @@ from itertools import permutations
 
 from flint import fmpq_poly, fmpz_mat
 
-from pipeline.engine.goals import Goal, aside, script
-from pipeline.engine.moves import Claim, adding, after_adding, generalized, side_claim, term_proof
-from pipeline.engine.polynomials import (
+from pipeline.engine.compute.polynomials import (
     Poly,
     Ring,
     coefficients,
@@ -18,10 +16,19 @@ from pipeline.engine.polynomials import (
     remainder,
     unknowns,
 )
-from pipeline.engine.printing import argument, show
-from pipeline.engine.search import Proposals, Search
+from pipeline.engine.search.goals import Goal, aside, script
+from pipeline.engine.search.reductions import (
+    Claim,
+    adding,
+    after_adding,
+    generalized,
+    side_claim,
+    term_proof,
+)
+from pipeline.engine.search.scheduler import Proposals, Search
 from pipeline.engine.techniques.divisors import over_integers
-from pipeline.engine.terms import (
+from pipeline.engine.terms.printing import argument, show
+from pipeline.engine.terms.tree import (
     INT,
     INTEGERS,
     NAT,

@@ -2,10 +2,7 @@
 
 from collections.abc import Iterator
 
-from pipeline.engine.boxes import entry, table
-from pipeline.engine.goals import Fact, Goal, Lemma, Proof, aside, have, lemma, script
-from pipeline.engine.moves import Claim, after_adding, by_cases, uniformly
-from pipeline.engine.polynomials import (
+from pipeline.engine.compute.polynomials import (
     Poly,
     Ring,
     consequences,
@@ -17,9 +14,13 @@ from pipeline.engine.polynomials import (
     remainder,
     unknowns,
 )
-from pipeline.engine.printing import argument, show
-from pipeline.engine.search import Proposals, Search
-from pipeline.engine.terms import (
+from pipeline.engine.compute.values import divisors
+from pipeline.engine.search.goals import Fact, Goal, Lemma, Proof, aside, have, lemma, script
+from pipeline.engine.search.reductions import Claim, after_adding, by_cases, uniformly
+from pipeline.engine.search.scheduler import Proposals, Search
+from pipeline.engine.techniques.kernel_code.tables import entry, table
+from pipeline.engine.terms.printing import argument, show
+from pipeline.engine.terms.tree import (
     INT,
     INTEGERS,
     NAT,
@@ -32,7 +33,6 @@ from pipeline.engine.terms import (
     replace,
     variable,
 )
-from pipeline.engine.values import divisors
 
 _LARGEST = 20_000
 _MAX_CASES = 130

@@ -2,13 +2,13 @@
 
 from itertools import product
 
-from pipeline.engine.bounds import Bounds, derived
-from pipeline.engine.boxes import Box, by_table, size
-from pipeline.engine.goals import Goal, Proof, script
-from pipeline.engine.moves import by_cases, uniformly
-from pipeline.engine.opening import by_contradiction
-from pipeline.engine.search import Proposals, Search
-from pipeline.engine.terms import INTEGERS, Term, is_discrete, joined
+from pipeline.engine.search.bounds import Bounds, derived
+from pipeline.engine.search.goals import Goal, Proof, script
+from pipeline.engine.search.introductions import by_contradiction
+from pipeline.engine.search.reductions import by_cases, uniformly
+from pipeline.engine.search.scheduler import Proposals, Search
+from pipeline.engine.techniques.kernel_code.tables import Box, by_table, size
+from pipeline.engine.terms.tree import INTEGERS, Term, is_discrete, joined
 
 _POINTS_A_SECOND = 2500
 _MAX_CASES = 24

@@ -1,10 +1,10 @@
 """Splits on the factors of an equation, after eliminating variables if that helps."""
 
-from pipeline.engine.goals import Goal, aside
-from pipeline.engine.moves import by_cases
-from pipeline.engine.polynomials import Poly, Ring, consequences, constant, unknowns
-from pipeline.engine.search import Proposals, Search
-from pipeline.engine.terms import FIELDS, Term, is_comparison, joined, number
+from pipeline.engine.compute.polynomials import Poly, Ring, consequences, constant, unknowns
+from pipeline.engine.search.goals import Goal, aside
+from pipeline.engine.search.reductions import by_cases
+from pipeline.engine.search.scheduler import Proposals, Search
+from pipeline.engine.terms.tree import FIELDS, Term, is_comparison, joined, number
 
 _MAX_FACTORS = 6
 

@@ -2,15 +2,16 @@
 
 from itertools import islice
 
-from pipeline.engine.bounds import derived
-from pipeline.engine.boxes import size
-from pipeline.engine.goals import Fact, Goal, Proof, lemma, script
-from pipeline.engine.moves import Claim, after_adding, rewriting
-from pipeline.engine.opening import enter
-from pipeline.engine.printing import argument
-from pipeline.engine.search import Proposals, Search
-from pipeline.engine.solutions import Solver
-from pipeline.engine.terms import (
+from pipeline.engine.compute.solver import Solver
+from pipeline.engine.compute.values import literal
+from pipeline.engine.search.bounds import derived
+from pipeline.engine.search.goals import Fact, Goal, Proof, lemma, script
+from pipeline.engine.search.introductions import enter
+from pipeline.engine.search.reductions import Claim, after_adding, rewriting
+from pipeline.engine.search.scheduler import Proposals, Search
+from pipeline.engine.techniques.kernel_code.tables import size
+from pipeline.engine.terms.printing import argument
+from pipeline.engine.terms.tree import (
     FALSE,
     INTEGERS,
     NAT,
@@ -27,7 +28,6 @@ from pipeline.engine.terms import (
     telescope,
     variable,
 )
-from pipeline.engine.values import literal
 
 _MAX_LISTED = 64
 _MAX_FILTERED = 300_000

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from pipeline.engine.bounds import stated
-from pipeline.engine.goals import Fact, Goal, Lemma, Proof, lemma, script
-from pipeline.engine.opening import enter
-from pipeline.engine.printing import show
-from pipeline.engine.rules import is_application, tidied
-from pipeline.engine.search import Proposals, Search
-from pipeline.engine.terms import (
+from pipeline.engine.search.bounds import stated
+from pipeline.engine.search.goals import Fact, Goal, Lemma, Proof, lemma, script
+from pipeline.engine.search.introductions import enter
+from pipeline.engine.search.quantified import is_application, tidied
+from pipeline.engine.search.scheduler import Proposals, Search
+from pipeline.engine.terms.printing import show
+from pipeline.engine.terms.tree import (
     NAT,
     Term,
     apply,

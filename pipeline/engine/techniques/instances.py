@@ -4,16 +4,16 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from itertools import combinations, islice, product, starmap
 
-from pipeline.engine.goals import Goal, aside
-from pipeline.engine.matching import Binding, canonical
-from pipeline.engine.moves import Claim, after_adding, generalized, rewriting
-from pipeline.engine.polynomials import Ring
-from pipeline.engine.rules import Rule, is_application, rules
-from pipeline.engine.search import Proposals, Search
+from pipeline.engine.compute.matching import Binding, canonical
+from pipeline.engine.compute.polynomials import Ring
+from pipeline.engine.compute.values import literal
+from pipeline.engine.search.goals import Goal, aside
+from pipeline.engine.search.quantified import Rule, is_application, rules
+from pipeline.engine.search.reductions import Claim, after_adding, generalized, rewriting
+from pipeline.engine.search.scheduler import Proposals, Search
 from pipeline.engine.techniques.closed_forms import is_far
 from pipeline.engine.techniques.induction import indices
-from pipeline.engine.terms import NAT, NUMBERS, Term, find, number, parts
-from pipeline.engine.values import literal
+from pipeline.engine.terms.tree import NAT, NUMBERS, Term, find, number, parts
 
 _MAX_UNROLLED = 160
 _MAX_INSTANCES = 60

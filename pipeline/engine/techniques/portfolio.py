@@ -1,8 +1,8 @@
 """Lean's own tactics, and those that a user's project may have."""
 
-from pipeline.engine.goals import Goal, script
-from pipeline.engine.search import Proposals, Search
-from pipeline.engine.terms import CONNECTIVES, INTEGERS, PROP, Term, find
+from pipeline.engine.search.goals import Goal, script
+from pipeline.engine.search.scheduler import Proposals, Search
+from pipeline.engine.terms.tree import CONNECTIVES, INTEGERS, PROP, Term, find
 
 _LINEAR = (*CONNECTIVES, "=", "≤", "<", "+", "-", "neg", "var", "num", "cast", "False")
 _PROJECT_TACTICS = ("norm_num", "nlinarith", "positivity", "aesop", "norm_num at * <;> nlinarith")

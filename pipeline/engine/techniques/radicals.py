@@ -2,12 +2,19 @@
 
 from functools import reduce
 
-from pipeline.engine.goals import Goal, Proof, script
-from pipeline.engine.moves import Claim, adding, generalized, rewriting, side_claim, term_proof
-from pipeline.engine.printing import argument
-from pipeline.engine.search import Proposals, Search
-from pipeline.engine.terms import INT, REAL, Term, find, number
-from pipeline.engine.values import UnknownError, factors, literal, sqrt
+from pipeline.engine.compute.values import UnknownError, factors, literal, sqrt
+from pipeline.engine.search.goals import Goal, Proof, script
+from pipeline.engine.search.reductions import (
+    Claim,
+    adding,
+    generalized,
+    rewriting,
+    side_claim,
+    term_proof,
+)
+from pipeline.engine.search.scheduler import Proposals, Search
+from pipeline.engine.terms.printing import argument
+from pipeline.engine.terms.tree import INT, REAL, Term, find, number
 
 _ROUNDINGS = ("Int.floor", "Int.ceil")
 

@@ -5,12 +5,13 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import product
 
-from pipeline.engine.boxes import entry, size, table
-from pipeline.engine.goals import Fact, Goal, Proof, have, script
-from pipeline.engine.printing import show
-from pipeline.engine.search import Proposals, Search
-from pipeline.engine.techniques.evaluating import has_huge_power
-from pipeline.engine.terms import (
+from pipeline.engine.compute.values import UnknownError
+from pipeline.engine.search.goals import Fact, Goal, Proof, have, script
+from pipeline.engine.search.scheduler import Proposals, Search
+from pipeline.engine.techniques.evaluation import has_huge_power
+from pipeline.engine.techniques.kernel_code.tables import entry, size, table
+from pipeline.engine.terms.printing import show
+from pipeline.engine.terms.tree import (
     FALSE,
     INTEGERS,
     NAT,
@@ -23,7 +24,6 @@ from pipeline.engine.terms import (
     replace,
     variable,
 )
-from pipeline.engine.values import UnknownError
 
 _TRIED = (2, 3, 4, 5, 7, 8, 9, 11, 13, 16)
 _MAX_TABLE = 8000

@@ -1,10 +1,10 @@
 """Splits a target into its parts, and discharges the premises of hypotheses."""
 
-from pipeline.engine.goals import Goal, script
-from pipeline.engine.moves import after_adding, side_claim
-from pipeline.engine.search import Proposals, Search
+from pipeline.engine.search.goals import Goal, script
+from pipeline.engine.search.reductions import after_adding, side_claim
+from pipeline.engine.search.scheduler import Proposals, Search
 from pipeline.engine.techniques.induction import indices
-from pipeline.engine.terms import Term, implies, parts
+from pipeline.engine.terms.tree import Term, implies, parts
 
 
 def split_target(search: Search, goal: Goal) -> Proposals:

@@ -1,10 +1,10 @@
 """Removes a variable, a function or a set that a hypothesis defines."""
 
-from pipeline.engine.goals import Goal, script
-from pipeline.engine.printing import show
-from pipeline.engine.rules import definition
-from pipeline.engine.search import Proposals, Search
-from pipeline.engine.terms import telescope
+from pipeline.engine.search.goals import Goal, script
+from pipeline.engine.search.quantified import definition
+from pipeline.engine.search.scheduler import Proposals, Search
+from pipeline.engine.terms.printing import show
+from pipeline.engine.terms.tree import telescope
 
 
 def propose(search: Search, goal: Goal) -> Proposals:

@@ -1,9 +1,9 @@
 """Rewrites notions into the arithmetic and logic that they stand for."""
 
-from pipeline.engine.goals import Fact, Goal, script
-from pipeline.engine.moves import Claim, rewriting, side_claim, simplifying
-from pipeline.engine.search import Proposals, Search
-from pipeline.engine.terms import (
+from pipeline.engine.search.goals import Fact, Goal, script
+from pipeline.engine.search.reductions import Claim, rewriting, side_claim, simplifying
+from pipeline.engine.search.scheduler import Proposals, Search
+from pipeline.engine.terms.tree import (
     INT,
     NAT,
     PROP,

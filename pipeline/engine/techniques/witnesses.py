@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from itertools import combinations_with_replacement, islice, permutations, product
 from math import gcd
 
-from pipeline.engine.counterexamples import assignments
-from pipeline.engine.goals import Goal
-from pipeline.engine.opening import enter
-from pipeline.engine.polynomials import Poly, Ring, constant, content, groebner, remainder
-from pipeline.engine.printing import show
-from pipeline.engine.search import Proposals, Search
-from pipeline.engine.terms import (
+from pipeline.engine.compute.polynomials import Poly, Ring, constant, content, groebner, remainder
+from pipeline.engine.compute.values import sqrt
+from pipeline.engine.search.counterexamples import assignments
+from pipeline.engine.search.goals import Goal
+from pipeline.engine.search.introductions import enter
+from pipeline.engine.search.scheduler import Proposals, Search
+from pipeline.engine.terms.printing import show
+from pipeline.engine.terms.tree import (
     FIELDS,
     INTEGERS,
     NAT,
@@ -24,7 +25,6 @@ from pipeline.engine.terms import (
     replace,
     variable,
 )
-from pipeline.engine.values import sqrt
 
 _MAX_TRIED = 400
 _MAX_PROVED = 6

@@ -5,12 +5,12 @@ from bisect import bisect_left
 from dataclasses import dataclass, field
 from itertools import count
 
-from pipeline.engine.goals import Goal, Proof, script
-from pipeline.engine.moves import adding, side_claim
-from pipeline.engine.polynomials import Ring, constant, unknowns
-from pipeline.engine.printing import show
-from pipeline.engine.search import Search
-from pipeline.engine.terms import FALSE, INTEGERS, NAT, Term, is_comparison, number, parts
+from pipeline.engine.compute.polynomials import Ring, constant, unknowns
+from pipeline.engine.search.goals import Goal, Proof, script
+from pipeline.engine.search.reductions import adding, side_claim
+from pipeline.engine.search.scheduler import Search
+from pipeline.engine.terms.printing import show
+from pipeline.engine.terms.tree import FALSE, INTEGERS, NAT, Term, is_comparison, number, parts
 
 _FARTHEST = 10**7
 _COMBINING = {"+": "Nat.add_le_add", "*": "Nat.mul_le_mul"}

@@ -2,11 +2,11 @@
 
 import math
 
-from pipeline.engine.goals import Goal, Proof, script
-from pipeline.engine.moves import Claim, rewriting
-from pipeline.engine.polynomials import is_numeric
-from pipeline.engine.search import Proposals, Search
-from pipeline.engine.terms import (
+from pipeline.engine.compute.polynomials import is_numeric
+from pipeline.engine.search.goals import Goal, Proof, script
+from pipeline.engine.search.reductions import Claim, rewriting
+from pipeline.engine.search.scheduler import Proposals, Search
+from pipeline.engine.terms.tree import (
     FALSE,
     INTEGERS,
     NAT,

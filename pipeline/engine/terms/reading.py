@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from pipeline.engine.terms import PROP, Term
+from pipeline.engine.terms.tree import PROP, Term
 
 _SYMBOLS = {
     "HAdd.hAdd": "+",

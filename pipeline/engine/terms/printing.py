@@ -2,7 +2,7 @@
 
 import re
 
-from pipeline.engine.terms import NAT, NUMBERS, Term
+from pipeline.engine.terms.tree import NAT, NUMBERS, Term
 
 _MANY_POWERS = 10
 _EXPONENT = re.compile(r"\^ (\d+)")

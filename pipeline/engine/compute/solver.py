@@ -8,9 +8,10 @@ from typing import Any
 
 from flint import ctx, fmpq_poly
 
-from pipeline.engine.evaluation import Evaluator
-from pipeline.engine.polynomials import Poly, Ring, exact, groebner, rational, unknowns
-from pipeline.engine.terms import (
+from pipeline.engine.compute.evaluator import Evaluator
+from pipeline.engine.compute.polynomials import Poly, Ring, exact, groebner, rational, unknowns
+from pipeline.engine.compute.values import SCALE, Number, UnknownError, is_exact, settled
+from pipeline.engine.terms.tree import (
     COMPLEX,
     INT,
     INTEGERS,
@@ -20,7 +21,6 @@ from pipeline.engine.terms import (
     Term,
     is_comparison,
 )
-from pipeline.engine.values import SCALE, Number, UnknownError, is_exact, settled
 
 Solution = dict[Term, Any]
 

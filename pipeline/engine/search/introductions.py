@@ -1,8 +1,8 @@
 """The first steps of every proof: introduce what is assumed, and take it apart."""
 
-from pipeline.engine.goals import Fact, Goal, Proof, script
-from pipeline.engine.printing import show
-from pipeline.engine.terms import FALSE, Term, bind, is_comparison, replace, variable
+from pipeline.engine.search.goals import Fact, Goal, Proof, script
+from pipeline.engine.terms.printing import show
+from pipeline.engine.terms.tree import FALSE, Term, bind, is_comparison, replace, variable
 
 
 def _unused(goal: Goal, bound: Term) -> Term:

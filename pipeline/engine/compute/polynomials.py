@@ -8,8 +8,8 @@ from typing import Any
 
 from flint import fmpq, fmpq_mpoly, fmpq_mpoly_ctx, fmpz_mpoly_ctx, fmpz_mpoly_vec
 
-from pipeline.engine.terms import FIELDS, INTEGERS, NAT, Term, number
-from pipeline.engine.values import Number, UnknownError
+from pipeline.engine.compute.values import Number, UnknownError
+from pipeline.engine.terms.tree import FIELDS, INTEGERS, NAT, Term, number
 
 Poly = fmpq_mpoly
 Monomial = tuple[int, ...]

@@ -18,7 +18,7 @@ from flint import fmpq_mat
 from numpy.typing import NDArray
 from scipy import sparse
 
-from pipeline.engine.polynomials import Monomial, Poly, coefficients, exact, rational
+from pipeline.engine.compute.polynomials import Monomial, Poly, coefficients, exact, rational
 
 Matrix = NDArray[np.float64]
 Column = dict[Monomial, Fraction]

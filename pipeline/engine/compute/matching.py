@@ -2,9 +2,9 @@
 
 from collections.abc import Set
 
-from pipeline.engine.polynomials import Ring, coefficients, leaves
-from pipeline.engine.terms import NAT, NUMBERS, Term, replace
-from pipeline.engine.values import UnknownError
+from pipeline.engine.compute.polynomials import Ring, coefficients, leaves
+from pipeline.engine.compute.values import UnknownError
+from pipeline.engine.terms.tree import NAT, NUMBERS, Term, replace
 
 Binding = dict[Term, Term]
 

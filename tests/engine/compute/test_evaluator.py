@@ -5,10 +5,10 @@ import random
 
 import pytest
 
-from pipeline.engine.evaluation import Evaluator
-from pipeline.engine.printing import show
-from pipeline.engine.reading import read_term
-from pipeline.engine.terms import INT, NAT, RAT, joined, number
+from pipeline.engine.compute.evaluator import Evaluator
+from pipeline.engine.terms.printing import show
+from pipeline.engine.terms.reading import read_term
+from pipeline.engine.terms.tree import INT, NAT, RAT, joined, number
 from pipeline.lean.obligation import Obligation, Status
 
 TOWER = (NAT, INT, RAT)

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from pipeline.engine.goals import Fact, Goal
-from pipeline.engine.matching import Binding, match
-from pipeline.engine.moves import Claim, term_proof
-from pipeline.engine.polynomials import Ring, constant, leaves
-from pipeline.engine.printing import argument
-from pipeline.engine.search import Search
-from pipeline.engine.terms import (
+from pipeline.engine.compute.matching import Binding, match
+from pipeline.engine.compute.polynomials import Ring, constant, leaves
+from pipeline.engine.search.goals import Fact, Goal
+from pipeline.engine.search.reductions import Claim, term_proof
+from pipeline.engine.search.scheduler import Search
+from pipeline.engine.terms.printing import argument
+from pipeline.engine.terms.tree import (
     COMPARISONS,
     CONNECTIVES,
     NAT,

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from pipeline.engine.polynomials import Ring, coefficients
-from pipeline.engine.printing import argument, show
-from pipeline.engine.terms import INT, NAT, PROP, Term, apply, number, replace, variable
-from pipeline.engine.values import UnknownError
+from pipeline.engine.compute.polynomials import Ring, coefficients
+from pipeline.engine.compute.values import UnknownError
+from pipeline.engine.terms.printing import argument, show
+from pipeline.engine.terms.tree import INT, NAT, PROP, Term, apply, number, replace, variable
 
 _PRIMITIVES = {
     "+": "Nat.add",

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from pipeline.engine.goals import Fact, Goal, Proof, have, script
-from pipeline.engine.printing import argument, show
-from pipeline.engine.search import Search
-from pipeline.engine.terms import TRUE, Term, bind, implies, joined, variable
+from pipeline.engine.search.goals import Fact, Goal, Proof, have, script
+from pipeline.engine.search.scheduler import Search
+from pipeline.engine.terms.printing import argument, show
+from pipeline.engine.terms.tree import TRUE, Term, bind, implies, joined, variable
 
 Claim = tuple[Term, Proof]
 """Something that holds in a goal, and its proof there."""

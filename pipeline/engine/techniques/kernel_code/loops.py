@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Sequence
 
-from pipeline.engine.goals import Proof
+from pipeline.engine.search.goals import Proof
 
 LEAVES_A_PIECE = 2500
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from flint import fmpz, fmpz_mat
 
-from pipeline.engine.terms import REAL, Term, number
+from pipeline.engine.terms.tree import REAL, Term, number
 
 Number = int | Fraction
 

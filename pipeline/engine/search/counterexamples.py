@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator
 from itertools import islice, product
 
-from pipeline.engine.goals import Goal, Proof
-from pipeline.engine.opening import introduce
-from pipeline.engine.printing import argument, show
-from pipeline.engine.rules import definition
-from pipeline.engine.search import Search
-from pipeline.engine.solutions import Solver
-from pipeline.engine.terms import NUMBERS, Term, bind, joined, number, parts, replace, variable
-from pipeline.engine.values import UnknownError, literal
+from pipeline.engine.compute.solver import Solver
+from pipeline.engine.compute.values import UnknownError, literal
+from pipeline.engine.search.goals import Goal, Proof
+from pipeline.engine.search.introductions import introduce
+from pipeline.engine.search.quantified import definition
+from pipeline.engine.search.scheduler import Search
+from pipeline.engine.terms.printing import argument, show
+from pipeline.engine.terms.tree import NUMBERS, Term, bind, joined, number, parts, replace, variable
 
 Assignment = dict[Term, Term]
 

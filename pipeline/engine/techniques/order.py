@@ -1,6 +1,6 @@
 """The order in which techniques are tried on each goal: the cheap and the sure come first."""
 
-from pipeline.engine.search import Technique
+from pipeline.engine.search.scheduler import Technique
 from pipeline.engine.techniques import (
     cases,
     casts,
@@ -11,7 +11,7 @@ from pipeline.engine.techniques import (
     divisibility,
     divisors,
     enumeration,
-    evaluating,
+    evaluation,
     factoring,
     finite_sets,
     induction,
@@ -30,14 +30,14 @@ _RECURSIVE = ("induction", "closed forms")
 TECHNIQUES = (
     Technique("portfolio", portfolio.linear, share=0.3),
     Technique("residues", residues.huge_powers),
-    Technique("evaluation", evaluating.slow_functions),
+    Technique("evaluation", evaluation.slow_functions),
     Technique("counting", counting.propose),
-    Technique("evaluation", evaluating.closed_claims, share=0.8),
+    Technique("evaluation", evaluation.closed_claims, share=0.8),
     # Each of these restates the goal as an equivalent one, which then takes its place.
     Technique("substitution", substitution.propose, sure=True),
     Technique("finite sets", finite_sets.sizes),
     Technique("unfolding", unfolding.notions),
-    Technique("evaluation", evaluating.closed_terms),
+    Technique("evaluation", evaluation.closed_terms),
     Technique("unfolding", unfolding.short_sums),
     Technique("unfolding", unfolding.listed_sets),
     Technique("unfolding", unfolding.bijections),

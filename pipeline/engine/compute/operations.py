@@ -14,7 +14,14 @@ from typing import Any
 
 from flint import fmpz
 
-from pipeline.engine.values import Number, UnknownError, divisors, factors, settled, square_root
+from pipeline.engine.compute.values import (
+    Number,
+    UnknownError,
+    divisors,
+    factors,
+    settled,
+    square_root,
+)
 
 Operation = Callable[..., Any]
 

@@ -3,11 +3,21 @@
 import math
 from collections.abc import Mapping
 
-from pipeline.engine import loops
-from pipeline.engine.goals import Goal, Lemma, Proof, lemma, script
-from pipeline.engine.printing import argument, show
-from pipeline.engine.raw import decision
-from pipeline.engine.terms import INT, NAT, PROP, Term, bind, implies, number, replace, variable
+from pipeline.engine.search.goals import Goal, Lemma, Proof, lemma, script
+from pipeline.engine.techniques.kernel_code import loops
+from pipeline.engine.techniques.kernel_code.primitives import decision
+from pipeline.engine.terms.printing import argument, show
+from pipeline.engine.terms.tree import (
+    INT,
+    NAT,
+    PROP,
+    Term,
+    bind,
+    implies,
+    number,
+    replace,
+    variable,
+)
 
 Box = Mapping[Term, range]
 

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from typing import Any
 
-from pipeline.engine import operations
-from pipeline.engine.reading import Definitions
-from pipeline.engine.terms import INT, INTEGERS, NAT, REAL, Term, parts, telescope
-from pipeline.engine.values import UnknownError
+from pipeline.engine.compute import operations
+from pipeline.engine.compute.values import UnknownError
+from pipeline.engine.terms.reading import Definitions
+from pipeline.engine.terms.tree import INT, INTEGERS, NAT, REAL, Term, parts, telescope
 
 Values = Mapping[Term, Any]
 Compiled = Callable[[Values], Any]

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import final
 
-from pipeline.engine.printing import argument, binders, show
-from pipeline.engine.terms import Term, bind, fresh_name, implies, replace, variable
+from pipeline.engine.terms.printing import argument, binders, show
+from pipeline.engine.terms.tree import Term, bind, fresh_name, implies, replace, variable
 
 
 @dataclass(frozen=True)

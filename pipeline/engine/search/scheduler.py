@@ -12,14 +12,14 @@ from typing import Any
 
 from flint.utils.flint_exceptions import DomainError
 
-from pipeline.engine.evaluation import Evaluator
-from pipeline.engine.goals import Goal, Lemma, Proof, lemma, script
-from pipeline.engine.opening import enter
-from pipeline.engine.printing import show
-from pipeline.engine.reading import Definitions, read_term
-from pipeline.engine.solutions import Solution, Solver
-from pipeline.engine.terms import Term
-from pipeline.engine.values import UnknownError
+from pipeline.engine.compute.evaluator import Evaluator
+from pipeline.engine.compute.solver import Solution, Solver
+from pipeline.engine.compute.values import UnknownError
+from pipeline.engine.search.goals import Goal, Lemma, Proof, lemma, script
+from pipeline.engine.search.introductions import enter
+from pipeline.engine.terms.printing import show
+from pipeline.engine.terms.reading import Definitions, read_term
+from pipeline.engine.terms.tree import Term
 from pipeline.lean.checker import Checker
 from pipeline.lean.obligation import Obligation, Status
 

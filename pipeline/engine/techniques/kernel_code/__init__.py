@@ -1,0 +1,1 @@
+"""Tables and loops in the forms that Lean's kernel evaluates quickly."""

@@ -1,0 +1,1 @@
+"""Statements as trees: read from what Lean exports, and printed back as Lean source."""
