@@ -4,9 +4,10 @@ import time
 from dataclasses import dataclass
 
 from pipeline.engine.search.counterexamples import assignments, describe, refutations
-from pipeline.engine.search.goals import Fact, Goal, Proof, script
+from pipeline.engine.search.goals import Fact, Goal
 from pipeline.engine.search.introductions import introduce
 from pipeline.engine.search.scheduler import LOG, Search
+from pipeline.engine.search.scripts import Script, clear, exact, intro, script
 from pipeline.engine.techniques.order import TECHNIQUES
 from pipeline.engine.terms.reading import read_definitions, read_term
 from pipeline.engine.terms.tree import FALSE, NUMBERS, Term, joined, replace
@@ -18,12 +19,14 @@ _ROUTINE = ("portfolio", "structure", "substitution", "unfolding", "generalizing
 
 
 @dataclass(frozen=True)
-class _Attempt:
+class _Inquiry:
+    """The search for a verdict on one statement. `parents` are the earlier steps of its plan."""
+
     search: Search
     statement: Term
     parents: tuple[Fact, ...]
 
-    def judged(self, proof: Proof | None, negated: bool = False) -> Verdict | None:
+    def judged(self, proof: Script | None, negated: bool = False) -> Verdict | None:
         """The checker's verdict on `proof`, with the obligation as it was given, if it accepts."""
         seconds = self.search.end - time.monotonic()
         if proof is None or seconds <= 0:
@@ -55,9 +58,8 @@ class _Attempt:
         return obligation.model_copy(update={"hypotheses": ()})
 
     @property
-    def _forgetting(self) -> Proof:
-        names = " ".join(fact.proof for fact in self.parents)
-        return script(f"clear {names}") if names else script()
+    def _forgetting(self) -> Script:
+        return clear(self.parents)
 
     def proved(self, search: Search) -> Verdict | None:
         alone = search.within(0.35 if self.parents else 0.92)
@@ -95,11 +97,11 @@ class _Attempt:
         # The lemma has the hypotheses alone, so the kernel's verdict on it is one of vacuity.
         if not (found := search.lemma(goal)):
             return None
-        lines = self._forgetting + f"intro {' '.join(names)}" + f"exact ({found.at()}).elim"
+        lines = self._forgetting + intro(names) + exact(f"({found.at()}).elim")
         verdict = self.judged(found.support + lines)
         return verdict and verdict.model_copy(update={"status": Status.VACUOUS})
 
-    def settled(self) -> Verdict | None:
+    def decided(self) -> Verdict | None:
         search = self.search
         if verdict := self.refuted(search.within(0.4), _GLANCE):
             return verdict
@@ -114,7 +116,7 @@ class _Attempt:
         return verdict or (None if self.statement.op == "∀" else self.disproved(search.within(0.9)))
 
 
-def _begin(checker: Checker, obligation: Obligation, seconds: float) -> _Attempt | Verdict:
+def _begin(checker: Checker, obligation: Obligation, seconds: float) -> _Inquiry | Verdict:
     # Setting Lean up is no part of the budget.
     _ = checker.environment
     end = time.monotonic() + seconds
@@ -129,7 +131,7 @@ def _begin(checker: Checker, obligation: Obligation, seconds: float) -> _Attempt
     definitions = read_definitions(answer.result["definitions"])
     search = Search(checker, claim, definitions, TECHNIQUES, end, end)
     names = (h.name if h.name.isidentifier() else f"«{h.name}»" for h in obligation.hypotheses)
-    return _Attempt(search, statement, tuple(map(Fact, names, parents)))
+    return _Inquiry(search, statement, tuple(map(Fact, names, parents)))
 
 
 def attempt(checker: Checker, obligation: Obligation, seconds: float) -> Verdict:
@@ -138,7 +140,7 @@ def attempt(checker: Checker, obligation: Obligation, seconds: float) -> Verdict
     if isinstance(run, Verdict):
         return run
     try:
-        verdict = run.settled()
+        verdict = run.decided()
     except RecursionError:
         verdict = None
     verdict = verdict or Verdict(status=Status.FAILED, messages=("the engine found no proof",))
@@ -148,7 +150,7 @@ def attempt(checker: Checker, obligation: Obligation, seconds: float) -> Verdict
 def vacuous(checker: Checker, obligation: Obligation, seconds: float) -> bool:
     """Whether the kernel accepts that the statement's own hypotheses contradict each other."""
     run = _begin(checker, obligation, seconds)
-    return isinstance(run, _Attempt) and run.vacuous(run.search.within(0.9)) is not None
+    return isinstance(run, _Inquiry) and run.vacuous(run.search.within(0.9)) is not None
 
 
 def instance(checker: Checker, obligation: Obligation, seconds: float) -> str | None:
@@ -160,7 +162,7 @@ def instance(checker: Checker, obligation: Obligation, seconds: float) -> str | 
     for values in assignments(search.within(0.6), goal.variables, goal.claims, _THOROUGH):
         claims = Goal((), (), replace(joined("∧", goal.claims), values))
         proof = search.within(0.7).prove(claims)
-        if proof and search.confirm(claims, Proof(proof.lines, proof.helpers)):
+        if proof and search.confirm(claims, Script(proof.lines, proof.helpers)):
             return describe(values) or "there is no variable to choose"
     return None
 

@@ -19,7 +19,7 @@ from pipeline.engine.compute.values import (
     UnknownError,
     divisors,
     factors,
-    settled,
+    snapped,
     square_root,
 )
 
@@ -45,7 +45,7 @@ def _power(base: Number, exponent: Number) -> Number:
 
 
 def divide(a: Number, b: Number) -> Number:
-    return Fraction(a) / b if settled(b) else 0
+    return Fraction(a) / b if snapped(b) else 0
 
 
 def _modulo(a: int, b: int) -> int:
@@ -112,9 +112,9 @@ ON_INTEGERS: dict[str, Operation] = {
 }
 
 ON_REALS: dict[str, Operation] = {
-    "=": lambda a, b: settled(a - b) == 0,
-    "≤": lambda a, b: settled(a - b) <= 0,
-    "<": lambda a, b: settled(a - b) < 0,
+    "=": lambda a, b: snapped(a - b) == 0,
+    "≤": lambda a, b: snapped(a - b) <= 0,
+    "<": lambda a, b: snapped(a - b) < 0,
 }
 
 ON_FINSETS: dict[str, Operation] = {
@@ -154,10 +154,10 @@ ON_ANYTHING: dict[str, Operation] = {
     "Max.max": max,
     "Min.min": min,
     "Int.toNat": lambda a: max(a, 0),
-    **dict.fromkeys(("Int.floor", "Rat.floor"), lambda a: math.floor(settled(a))),
-    **dict.fromkeys(("Int.ceil", "Rat.ceil"), lambda a: math.ceil(settled(a))),
-    "Nat.floor": lambda a: max(0, math.floor(settled(a))),
-    "Nat.ceil": lambda a: max(0, math.ceil(settled(a))),
+    **dict.fromkeys(("Int.floor", "Rat.floor"), lambda a: math.floor(snapped(a))),
+    **dict.fromkeys(("Int.ceil", "Rat.ceil"), lambda a: math.ceil(snapped(a))),
+    "Nat.floor": lambda a: max(0, math.floor(snapped(a))),
+    "Nat.ceil": lambda a: max(0, math.ceil(snapped(a))),
     "Real.sqrt": square_root,
     "Rat.num": lambda a: a.numerator,
     "Rat.den": lambda a: a.denominator,

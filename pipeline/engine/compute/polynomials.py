@@ -24,7 +24,7 @@ def rational(value: fmpq) -> Fraction:
     return Fraction(int(value.p), int(value.q))
 
 
-def exact(value: Number) -> fmpq:
+def to_fmpq(value: Number) -> fmpq:
     return fmpq(value.numerator, value.denominator)
 
 
@@ -44,7 +44,7 @@ def content(poly: Poly) -> Fraction:
 
 
 def primitive(poly: Poly) -> Poly:
-    return poly / exact(content(poly))
+    return poly / to_fmpq(content(poly))
 
 
 def unknowns(poly: Poly) -> list[int]:
@@ -110,7 +110,7 @@ class Ring:
             return self.one * int(term.text), self.one
         if term.op == "OfScientific.ofScientific":
             power = int(term[2].text) * (-1 if term[1].op == "Bool.true" else 1)
-            return self.one * exact(int(term[0].text) * Fraction(10) ** power), self.one
+            return self.one * to_fmpq(int(term[0].text) * Fraction(10) ** power), self.one
         a, b = self.fraction(term[0])
         match term.op:
             case "cast":

@@ -9,8 +9,8 @@ from typing import Any
 from flint import ctx, fmpq_poly
 
 from pipeline.engine.compute.evaluator import Evaluator
-from pipeline.engine.compute.polynomials import Poly, Ring, exact, groebner, rational, unknowns
-from pipeline.engine.compute.values import SCALE, Number, UnknownError, is_exact, settled
+from pipeline.engine.compute.polynomials import Poly, Ring, groebner, rational, to_fmpq, unknowns
+from pipeline.engine.compute.values import SCALE, Number, UnknownError, is_exact, snapped
 from pipeline.engine.terms.tree import (
     COMPLEX,
     INT,
@@ -22,7 +22,7 @@ from pipeline.engine.terms.tree import (
     is_comparison,
 )
 
-Solution = dict[Term, Any]
+Point = dict[Term, Any]
 
 _FIRST_RANDOM_ROUND = 4
 _WIDEST = 20_000
@@ -55,15 +55,15 @@ def _small(type: str, count: int) -> list[Any]:
 def roots(coefficients: Sequence[Number], irrational: bool) -> list[Number]:
     """The real roots of a polynomial, constant term first, smallest first."""
     if len(coefficients) == 2:
-        return [settled(Fraction(-coefficients[0]) / coefficients[1])]
-    poly = fmpq_poly([exact(c) for c in coefficients])
+        return [snapped(Fraction(-coefficients[0]) / coefficients[1])]
+    poly = fmpq_poly([to_fmpq(c) for c in coefficients])
     found: list[Number] = [rational(root) for root, _ in poly.roots()]
     if irrational and len(found) < poly.degree():
         with ctx.workprec(260):
             every: Any = poly.numer().complex_roots()
             real = [root.real for root, _ in every if root.imag.is_zero()]
             close = [int((x * SCALE).mid().floor().unique_fmpz() or 0) for x in real]
-        found += [x for x in (settled(Fraction(k, SCALE)) for k in close) if x not in found]
+        found += [x for x in (snapped(Fraction(k, SCALE)) for k in close) if x not in found]
     return sorted(found, key=lambda x: (not is_exact(x), abs(x), x < 0))
 
 
@@ -116,7 +116,7 @@ class Solver:
             needs = frozenset[Term]().union(*(self._ring.leaves[i].free for i in unknowns(poly)))
             self._equations.append((needs, poly))
 
-    def __iter__(self) -> Iterator[Solution]:
+    def __iter__(self) -> Iterator[Point]:
         """Each solution found within the effort. It ends early if there is no choice to make."""
         if any(v.type not in (*NUMBERS, "Bool") for v in self._variables):
             return
@@ -178,9 +178,9 @@ class Solver:
     def _extend(
         self,
         plan: list[tuple[Term, list[Poly], list[Term]]],
-        values: Solution,
+        values: Point,
         pools: dict[str, list[Any]] | None,
-    ) -> Iterator[Solution]:
+    ) -> Iterator[Point]:
         if len(values) == len(plan):
             yield {v: values[v] for v in self._variables}
             return
@@ -214,7 +214,7 @@ class Solver:
             drawn.append(max(value, -value) if type == NAT or pick.random() < 0.7 else -value)
         return drawn
 
-    def _solve(self, unknown: Term, equations: list[Poly], values: Solution) -> list[Any] | None:
+    def _solve(self, unknown: Term, equations: list[Poly], values: Point) -> list[Any] | None:
         """None if no equation restricts `unknown` at these values."""
         for poly in equations:
             index = self._ring.leaves.index(unknown)
@@ -231,7 +231,7 @@ class Solver:
                 for i, value in known.items():
                     product *= value ** int(monomial[i])
                 line[monomial[index]] += product
-            line = [settled(c) for c in line]
+            line = [snapped(c) for c in line]
             while line and not line[-1]:
                 line.pop()
             if line:

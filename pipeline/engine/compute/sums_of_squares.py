@@ -18,7 +18,7 @@ from flint import fmpq_mat
 from numpy.typing import NDArray
 from scipy import sparse
 
-from pipeline.engine.compute.polynomials import Monomial, Poly, coefficients, exact, rational
+from pipeline.engine.compute.polynomials import Monomial, Poly, coefficients, rational, to_fmpq
 
 Matrix = NDArray[np.float64]
 Column = dict[Monomial, Fraction]
@@ -141,7 +141,8 @@ def _squares(block: Block, gram: list[list[Fraction]]) -> list[Square] | None:
         if row[k]:
             ratios = [entry / row[k] for entry in row]
             root = sum(
-                (block.basis[j] * exact(ratios[j]) for j in range(k + 1, len(row))), block.basis[k]
+                (block.basis[j] * to_fmpq(ratios[j]) for j in range(k + 1, len(row))),
+                block.basis[k],
             )
             found.append(Square(block, row[k], root))
             for i in range(k + 1, len(row)):
@@ -153,7 +154,7 @@ def _round(blocks: list[Block], columns: list[Column], x: Matrix) -> list[Square
     """Rounds the free entries, and solves exactly for the others, which are the largest."""
     order = sorted(range(len(x)), key=lambda k: -abs(x[k]))
     rows = list(dict.fromkeys(m for column in columns for m in column))
-    system = [[exact(columns[k].get(m, 0)) for k in order] + [exact(m == ())] for m in rows]
+    system = [[to_fmpq(columns[k].get(m, 0)) for k in order] + [to_fmpq(m == ())] for m in rows]
     echelon, rank = fmpq_mat(system).rref()
     solved = [[rational(entry) for entry in row] for row in echelon.tolist()[:rank]]
     pivots = [next(k for k, entry in enumerate(row) if entry) for row in solved]
@@ -202,7 +203,7 @@ def _face(block: Block, gram: Matrix, threshold: float) -> Block:
         block,
         [
             sum(
-                (p * exact(_simple(c, tolerance)) for p, c in zip(block.basis, row, strict=True)),
+                (p * to_fmpq(_simple(c, tolerance)) for p, c in zip(block.basis, row, strict=True)),
                 zero,
             )
             for row in used

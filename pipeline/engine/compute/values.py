@@ -22,7 +22,7 @@ def is_exact(value: Number) -> bool:
     return value.denominator < _LARGEST_EXACT_DENOMINATOR
 
 
-def settled(value: Number) -> Number:
+def snapped(value: Number) -> Number:
     """The simple fraction that an approximation stands for, if there is one."""
     if is_exact(value):
         return value
@@ -31,7 +31,7 @@ def settled(value: Number) -> Number:
 
 
 def square_root(value: Number) -> Number:
-    value = settled(value)
+    value = snapped(value)
     if value <= 0:
         return 0
     exact = Fraction(math.isqrt(value.numerator), math.isqrt(value.denominator))
@@ -63,7 +63,7 @@ def sqrt(term: Term) -> Term:
 
 def literal(value: Number, type: str) -> Term:
     """`value` as a fraction, or as `a + b √d`."""
-    value = settled(value)
+    value = snapped(value)
     if is_exact(value) or type != REAL:
         return number(value, type)
     rows = [[int(i == k) for i in range(3)] + [int(value**k * 10**40)] for k in range(3)]

@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 from itertools import count
 
 from pipeline.engine.compute.polynomials import Ring, constant, unknowns
-from pipeline.engine.search.goals import Goal, Proof, script
+from pipeline.engine.search.goals import Goal
 from pipeline.engine.search.reductions import adding, side_claim
 from pipeline.engine.search.scheduler import Search
-from pipeline.engine.terms.printing import show
+from pipeline.engine.search.scripts import Script, exact, refine, script
+from pipeline.engine.terms.source import BY_DECIDE, BY_KERNEL, by, call, fun
 from pipeline.engine.terms.tree import FALSE, INTEGERS, NAT, Term, is_comparison, number, parts
 
 _FARTHEST = 10**7
@@ -24,16 +25,16 @@ class Bounds:
     """`lines` add to the goal whatever `omega` needs to see each of the bounds."""
 
     goal: Goal
-    lines: Proof = field(default_factory=script)
+    lines: Script = field(default_factory=script)
     low: dict[Term, int] = field(default_factory=dict)
     high: dict[Term, int] = field(default_factory=dict)
 
     @property
-    def box(self) -> dict[Term, range]:
+    def ranges(self) -> dict[Term, range]:
         both = (v for v in self.goal.variables if v in self.low and v in self.high)
         return {v: range(self.low[v], self.high[v] + 1) for v in both}
 
-    def add(self, claim: Term, proof: Proof) -> None:
+    def add(self, claim: Term, proof: Script) -> None:
         lines, self.goal = adding(self.goal, [(claim, proof)])
         self.lines += lines
         self.propagate()
@@ -71,14 +72,16 @@ class Bounds:
             return
         for poly in (difference, -difference) if claim.op == "=" else (difference,):
             slopes = {ring.leaves[i]: constant(poly.derivative(i)) for i in unknowns(poly)}
-            ends = {v: (self.high if c > 0 else self.low).get(v) for v, c in slopes.items()}
-            for v, c in slopes.items():
-                others = [(slopes[u], end) for u, end in ends.items() if u != v]
-                if all(end is not None for _, end in others):
-                    edge = -(constant(poly) + sum(s * (end or 0) for s, end in others)) / c
-                    self._note(
-                        v, math.ceil(edge) if c > 0 else None, math.floor(edge) if c < 0 else None
-                    )
+            ends = {v: (self.high if slope > 0 else self.low).get(v) for v, slope in slopes.items()}
+            for unknown, slope in slopes.items():
+                others = {v: end for v, end in ends.items() if v != unknown}
+                if None in others.values():
+                    continue
+                rest = constant(poly) + sum(slopes[v] * (end or 0) for v, end in others.items())
+                if slope > 0:
+                    self._note(unknown, low=math.ceil(-rest / slope))
+                else:
+                    self._note(unknown, high=math.floor(-rest / slope))
 
 
 def stated(goal: Goal) -> Bounds:
@@ -94,25 +97,25 @@ def _estimate(term: Term, ends: dict[Term, int], above: bool) -> Estimate | None
         return term, "(Nat.le_refl _)"
     if term in ends:
         end = number(ends[term])
-        return end, f"(show {show(term.le(end) if above else end.le(term))} by omega)"
+        return end, by("omega", term.le(end) if above else end.le(term))
     inner = [_estimate(arg, ends, above) if arg.type == NAT else None for arg in term.args]
     match term.op, inner:
-        case ("+" | "*", [(a, p), (b, q)]):
-            return term.over((a, b)), f"({_COMBINING[term.op]} {p} {q})"
-        case ("^", [(a, p), _]) if not term[1].free:
-            return a ** term[1], f"(Nat.pow_le_pow_left {p} _)"
-        case ("^", [_, (b, q)]) if term[0].integer:
-            return term[0] ** b, f"(Nat.pow_le_pow_right (by decide) {q})"
-        case ("-", [(a, p), _]) if not term[1].free:
-            return a - term[1], f"(Nat.sub_le_sub_right {p} _)"
-        case ("-", [(a, p), _]) if above:
-            return a, f"(Nat.le_trans (Nat.sub_le _ _) {p})"
-        case ("/", [(a, p), _]) if not term[1].free:
-            return a / term[1], f"(Nat.div_le_div_right {p})"
+        case ("+" | "*", [(left, left_proof), (right, right_proof)]):
+            return term.over((left, right)), call(_COMBINING[term.op], left_proof, right_proof)
+        case ("^", [(base, proof), _]) if not term[1].free:
+            return base ** term[1], call("Nat.pow_le_pow_left", proof, "_")
+        case ("^", [_, (exponent, proof)]) if term[0].integer:
+            return term[0] ** exponent, call("Nat.pow_le_pow_right", BY_DECIDE, proof)
+        case ("-", [(left, proof), _]) if not term[1].free:
+            return left - term[1], call("Nat.sub_le_sub_right", proof, "_")
+        case ("-", [(left, proof), _]) if above:
+            return left, call("Nat.le_trans", "(Nat.sub_le _ _)", proof)
+        case ("/", [(dividend, proof), _]) if not term[1].free:
+            return dividend / term[1], call("Nat.div_le_div_right", proof)
         case ("%", _) if above and term[1].integer:
-            return term[1], "(Nat.le_of_lt (Nat.mod_lt _ (by decide)))"
-        case ("Nat.factorial", [(a, p)]):
-            return term.over((a,)), f"(Nat.factorial_le {p})"
+            return term[1], call("Nat.le_of_lt", call("Nat.mod_lt", "_", BY_DECIDE))
+        case ("Nat.factorial", [(operand, proof)]):
+            return term.over((operand,)), call("Nat.factorial_le", proof)
     return None if above else (number(0), "(Nat.zero_le _)")
 
 
@@ -122,13 +125,20 @@ def _ceilings(goal: Goal) -> list[tuple[Term, Term, str]]:
     for fact in goal.facts:
         claim, name = fact.claim, fact.proof
         if claim.op in ("=", "≤", "<", "∣") and claim[0].type == NAT:
-            a, b = claim.args
+            left, right = claim.args
             rule = {"=": "Nat.le_of_eq", "<": "Nat.le_of_lt", "∣": "Nat.le_of_dvd (by omega)"}
-            if claim.op != "∣" or b.integer:
-                found.append((a, b, f"({rule[claim.op]} {name})" if claim.op in rule else name))
+            if claim.op != "∣" or right.integer:
+                found.append(
+                    (left, right, call(rule[claim.op], name) if claim.op in rule else name)
+                )
             if claim.op == "=":
-                found.append((b, a, f"(Nat.le_of_eq {name}.symm)"))
+                found.append((right, left, call("Nat.le_of_eq", f"{name}.symm")))
     return found
+
+
+def _below(assumed: str, falsehood: str) -> Script:
+    """Proves `x < k`: from `k ≤ x`, named `assumed`, follows what the kernel finds false."""
+    return refine("Nat.lt_of_not_le", fun(assumed, "?_")) + exact("absurd", falsehood, BY_KERNEL)
 
 
 def _by_growth(search: Search, bounds: Bounds, bound: Term) -> None:
@@ -150,12 +160,8 @@ def _by_growth(search: Search, bounds: Bounds, bound: Term) -> None:
             continue
         first = bisect_left(range(end), True, key=exceeds)
         if first <= bounds.high.get(bound, first) // 2 or bound not in bounds.high:
-            chain = f"Nat.le_trans (Nat.le_trans {floor(first)[1]} {reason}) {top[1]}"
-            lines = (
-                "refine Nat.lt_of_not_le fun _ => ?_",
-                f"exact absurd ({chain}) (by decide +kernel)",
-            )
-            bounds.add(bound.lt(first), script(*lines))
+            chain = call("Nat.le_trans", call("Nat.le_trans", floor(first)[1], reason), top[1])
+            bounds.add(bound.lt(first), _below("_", chain))
 
 
 def _by_valuation(search: Search, bounds: Bounds, bound: Term) -> None:
@@ -167,12 +173,8 @@ def _by_valuation(search: Search, bounds: Bounds, bound: Term) -> None:
         base, multiple = search.value(claim[0][0]), search.value(claim[1])
         if claim[0].type == NAT and base and base > 1 and multiple:
             first = next(k for k in count() if multiple % base**k)
-            step = f"Nat.dvd_trans (Nat.pow_dvd_pow _ late) {fact.proof}"
-            lines = script(
-                "refine Nat.lt_of_not_le fun late => ?_",
-                f"exact absurd ({step}) (by decide +kernel)",
-            )
-            bounds.add(bound.lt(first), lines)
+            divides = call("Nat.dvd_trans", "(Nat.pow_dvd_pow _ late)", fact.proof)
+            bounds.add(bound.lt(first), _below("late", divides))
 
 
 def _by_guess(search: Search, bounds: Bounds, bound: Term, values: list[int]) -> None:
@@ -197,7 +199,7 @@ def derived(search: Search, goal: Goal, guessing: bool) -> Bounds:
             if bound.type == NAT:
                 _by_growth(search, bounds, bound)
                 _by_valuation(search, bounds, bound)
-    if guessing and (loose := [v for v in integers if v not in bounds.box]):
+    if guessing and (loose := [v for v in integers if v not in bounds.ranges]):
         plain = (
             goal.using(f for f in goal.facts if not f.claim.has("∀", "app")).aiming(FALSE).trimmed()
         )

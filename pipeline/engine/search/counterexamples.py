@@ -6,11 +6,13 @@ from itertools import islice, product
 
 from pipeline.engine.compute.solver import Solver
 from pipeline.engine.compute.values import UnknownError, literal
-from pipeline.engine.search.goals import Goal, Proof
+from pipeline.engine.search.goals import Goal
 from pipeline.engine.search.introductions import introduce
 from pipeline.engine.search.quantified import definition
 from pipeline.engine.search.scheduler import Search
+from pipeline.engine.search.scripts import Script, exact
 from pipeline.engine.terms.printing import argument, show
+from pipeline.engine.terms.source import applied, call, fun
 from pipeline.engine.terms.tree import NUMBERS, Term, bind, joined, number, parts, replace, variable
 
 Assignment = dict[Term, Term]
@@ -78,7 +80,9 @@ def describe(values: Assignment) -> str:
     return re.sub(r"\((-?\d[\d /]*) : \w+\)", r"\1", text).replace("Real.sqrt ", "√")
 
 
-def refutations(search: Search, statement: Term, effort: int) -> Iterator[tuple[Proof, str | None]]:
+def refutations(
+    search: Search, statement: Term, effort: int
+) -> Iterator[tuple[Script, str | None]]:
     """Proofs of the statement's negation, each with its witness."""
     names, goal = introduce(Goal((), (), statement), negation=False)
     claims = [*goal.claims, ~goal.target]
@@ -90,10 +94,10 @@ def refutations(search: Search, statement: Term, effort: int) -> Iterator[tuple[
         conclusion, *premises = (part for part in found if part)
         given = {v.text: argument(value) for v, value in values.items()}
         given |= {fact.proof: part.name for fact, part in zip(goal.facts, premises, strict=True)}
-        instance = " ".join(["h", *(given[name] for name in names)])
+        instance = call("h", *(given[name] for name in names))
         proof = sum((part.support for part in premises), conclusion.support)
         yield (
-            proof + f"exact fun h => {conclusion.name} ({instance})",
+            proof + exact(fun("h", applied(conclusion.name, instance))),
             _witness(search, goal, values),
         )
 

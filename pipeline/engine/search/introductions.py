@@ -1,7 +1,9 @@
 """The first steps of every proof: introduce what is assumed, and take it apart."""
 
-from pipeline.engine.search.goals import Fact, Goal, Proof, script
+from pipeline.engine.search.goals import Fact, Goal
+from pipeline.engine.search.scripts import Script, intro, refine, script
 from pipeline.engine.terms.printing import show
+from pipeline.engine.terms.source import fun, tupled
 from pipeline.engine.terms.tree import FALSE, Term, bind, is_comparison, replace, variable
 
 
@@ -60,12 +62,12 @@ def _unpack(goal: Goal, claim: Term) -> tuple[str, Goal]:
         patterns.append(pattern)
     goal = goal.given(claim)
     last = goal.facts[-1].proof
-    return f"⟨{', '.join(patterns)}, {last}⟩" if patterns else last, goal
+    return tupled(*patterns, last) if patterns else last, goal
 
 
-def enter(goal: Goal) -> tuple[Proof, Goal]:
+def enter(goal: Goal) -> tuple[Script, Goal]:
     names, goal = introduce(goal)
-    lines = [f"intro {' '.join(names)}"] if names else []
+    lines = list(intro(names).lines)
     while fact := next((f for f in goal.facts if f.claim.op in "∧∃" or _pushed(f.claim)), None):
         if pushed := _pushed(fact.claim):
             rule, claim = pushed
@@ -78,10 +80,10 @@ def enter(goal: Goal) -> tuple[Proof, Goal]:
     return script(*lines), goal
 
 
-def by_contradiction(goal: Goal) -> tuple[Proof, Goal]:
+def by_contradiction(goal: Goal) -> tuple[Script, Goal]:
     """The same goal with `False` for its target."""
     if goal.target == FALSE:
         return script(), goal
     goal = goal.given(~goal.target).aiming(FALSE)
     opening, entered = enter(goal)
-    return f"refine Classical.byContradiction fun {goal.facts[-1].proof} => ?_" + opening, entered
+    return refine("Classical.byContradiction", fun(goal.facts[-1].proof, "?_")) + opening, entered

@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from pipeline.engine.compute.matching import Binding, match
 from pipeline.engine.compute.polynomials import Ring, constant, leaves
 from pipeline.engine.search.goals import Fact, Goal
-from pipeline.engine.search.reductions import Claim, term_proof
+from pipeline.engine.search.reductions import Proven
 from pipeline.engine.search.scheduler import Search
+from pipeline.engine.search.scripts import exact
 from pipeline.engine.terms.printing import argument
+from pipeline.engine.terms.source import BY_KERNEL, applied, fun
 from pipeline.engine.terms.tree import (
     COMPARISONS,
     CONNECTIVES,
@@ -132,7 +134,7 @@ class Rule:
                         grounds, patterns[:position] + patterns[position + 1 :], found
                     )
 
-    def instance(self, search: Search, binding: Binding) -> Claim | None:
+    def instance(self, search: Search, binding: Binding) -> Proven | None:
         """None if a premise is false there."""
         words, left = [self.fact.proof], list[Term]()
         for step in self.steps:
@@ -143,15 +145,15 @@ class Rule:
             if step in binding:
                 words.append(argument(given))
             elif truth and is_discrete(given):
-                words.append("(by decide +kernel)")
+                words.append(BY_KERNEL)
             else:
                 left.append(given)
                 words.append(f"premise{len(left)}")
         names = [f"premise{k + 1}" for k in range(len(left))]
         while names and words[-1] == names[-1]:
             del words[-1], names[-1]
-        text = (f"fun {' '.join(names)} => " if names else "") + " ".join(words)
-        return tidied(implies(left, replace(self.conclusion, binding))), term_proof(text)
+        text = fun(" ".join(names), applied(*words)) if names else applied(*words)
+        return tidied(implies(left, replace(self.conclusion, binding))), exact(text)
 
 
 def rules(search: Search, goal: Goal) -> list[Rule]:

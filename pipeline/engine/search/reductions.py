@@ -2,29 +2,28 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from pipeline.engine.search.goals import Fact, Goal, Proof, have, script
+from pipeline.engine.search.goals import Fact, Goal
 from pipeline.engine.search.scheduler import Search
-from pipeline.engine.terms.printing import argument, show
-from pipeline.engine.terms.tree import TRUE, Term, bind, implies, joined, variable
+from pipeline.engine.search.scripts import Script, clear, exact, have, rcases, refine, script
+from pipeline.engine.terms.printing import show
+from pipeline.engine.terms.tree import TRUE, Term, bind, implies, joined
 
-Claim = tuple[Term, Proof]
+Proven = tuple[Term, Script]
 """Something that holds in a goal, and its proof there."""
+Replacement = tuple[Term, Script]
+"""A term to put for another, and the proof that the other is equal to it."""
 
 
-def term_proof(text: str) -> Proof:
-    return script(f"exact {text}")
-
-
-def side_claim(search: Search, goal: Goal, claim: Term) -> Proof | None:
+def side_claim(search: Search, goal: Goal, claim: Term) -> Script | None:
     """A proof of `claim` from the facts of `goal`, if that is a routine matter."""
     if fact := next((fact for fact in goal.facts if fact.claim == claim), None):
-        return term_proof(fact.proof)
+        return exact(fact.proof)
     asked = goal.aiming(claim) if claim.free else Goal((), (), claim)
     found = search.routine().lemma(asked)
     return found and found.exact()
 
 
-def adding(goal: Goal, claims: Iterable[Claim]) -> tuple[Proof, Goal]:
+def adding(goal: Goal, claims: Iterable[Proven]) -> tuple[Script, Goal]:
     lines = script()
     for claim, proof in claims:
         if claim not in goal.claims:
@@ -34,31 +33,30 @@ def adding(goal: Goal, claims: Iterable[Claim]) -> tuple[Proof, Goal]:
 
 
 def after_adding(
-    search: Search, goal: Goal, claims: Iterable[Claim], dropping: Sequence[Fact] = ()
-) -> Proof | None:
+    search: Search, goal: Goal, claims: Iterable[Proven], dropping: Sequence[Fact] = ()
+) -> Script | None:
     lines, goal = adding(goal, claims)
-    if dropping:
-        lines += f"clear {' '.join(fact.proof for fact in dropping)}"
+    lines += clear(dropping)
     rest = search.prove(goal.without(*dropping))
     return rest and lines + rest
 
 
-def generalized(search: Search, goal: Goal, terms: Sequence[Term], stem: str = "t") -> Proof | None:
+def generalized(
+    search: Search, goal: Goal, terms: Sequence[Term], stem: str = "t"
+) -> Script | None:
     """A proof that treats each of `terms` as a variable."""
-    names = map(variable, goal.fresh(stem, len(terms)), (term.type for term in terms))
-    named = dict(zip(terms, names, strict=True))
+    named = goal.variables_for(terms, stem)
     general = goal.rewritten(named)
     found = search.lemma(Goal((*goal.variables, *named.values()), general.facts, general.target))
     return found and found.exact({name: term for term, name in named.items()})
 
 
-def rewriting(search: Search, goal: Goal, equations: Mapping[Term, Claim]) -> Proof | None:
+def rewriting(search: Search, goal: Goal, equations: Mapping[Term, Replacement]) -> Script | None:
     """A proof that first puts for each key the term that it is proved equal to."""
     found = search.lemma(goal.rewritten({old: new for old, (new, _) in equations.items()}))
     if not found:
         return None
-    names = map(variable, goal.fresh("z", len(equations)), (term.type for term in equations))
-    named = dict(zip(equations, names, strict=True))
+    named = goal.variables_for(equations, "z")
     general = goal.rewritten(named)
     claim = implies(general.claims, general.target)
     for old, name in reversed(named.items()):
@@ -67,11 +65,11 @@ def rewriting(search: Search, goal: Goal, equations: Mapping[Term, Claim]) -> Pr
     facts = [fact.proof for fact in goal.facts]
     inner = f"rintro {' '.join(['_ rfl'] * len(named) + facts)}" + found.exact()
     lines = inner.under(f"have {key} : {show(claim)} :=")
-    lines += " ".join([f"refine {key}", *(f"{argument(old)} ?_" for old in named), *facts])
+    lines += refine(key, *(piece for old in named for piece in (old, "?_")), *facts)
     return sum((proof.bullet() for _, proof in equations.values()), lines)
 
 
-def simplifying(search: Search, goal: Goal, tactic: str, simpler: Term) -> Proof | None:
+def simplifying(search: Search, goal: Goal, tactic: str, simpler: Term) -> Script | None:
     """A proof that starts with `tactic`, given what that leaves of the goal with no facts."""
     # One at a time: together they would come back in the order of Lean's context, not of the goal.
     reverts = "; ".join(f"revert {fact.proof}" for fact in reversed(goal.facts))
@@ -83,32 +81,30 @@ def simplifying(search: Search, goal: Goal, tactic: str, simpler: Term) -> Proof
 
 
 def by_cases(
-    search: Search, goal: Goal, cases: Sequence[Term], proof: Proof, dropping: Sequence[Fact] = ()
-) -> Proof | None:
+    search: Search, goal: Goal, cases: Sequence[Term], proof: Script, dropping: Sequence[Fact] = ()
+) -> Script | None:
     """`proof` shows that one of `cases` holds."""
     split = goal.given(joined("∨", cases))
     fact = split.facts[-1]
-    lines = have(fact, proof)
-    if dropping:
-        lines += f"clear {' '.join(old.proof for old in dropping)}"
+    lines = have(fact, proof) + clear(dropping)
     rest = split.without(fact, *dropping)
     branches = search.prove_all(rest.using([*rest.facts, Fact(fact.proof, c)]) for c in cases)
     if not branches:
         return None
     if len(branches) == 1:
         return lines + branches[0]
-    lines += f"rcases {fact.proof} with {' | '.join([fact.proof] * len(cases))}"
+    lines += rcases(fact.proof, fact.proof, len(cases))
     if all(len(branch.lines) == 1 and branch.lines == branches[0].lines for branch in branches):
         return lines + branches[0].with_lines(f"all_goals {branches[0].lines[0]}")
     return sum((branch.bullet() for branch in branches), lines)
 
 
 def uniformly(
-    search: Search, goal: Goal, cases: Sequence[Term], proof: Proof, pattern: str, tactic: str
-) -> Proof | None:
+    search: Search, goal: Goal, cases: Sequence[Term], proof: Script, pattern: str, tactic: str
+) -> Script | None:
     """As `by_cases`, if one tactic closes every case, which takes one check and not many."""
     split = goal.given(joined("∨", cases))
     fact = split.facts[-1]
-    closing = script(f"rcases {fact.proof} with {' | '.join([pattern] * len(cases))}")
-    closed = search.within(0.4).confirm(split, closing + f"all_goals {tactic}")
+    closing = script(rcases(fact.proof, pattern, len(cases)), f"all_goals {tactic}")
+    closed = search.within(0.4).confirm(split, closing)
     return closed and have(fact, proof) + closed

@@ -13,10 +13,12 @@ from typing import Any
 from flint.utils.flint_exceptions import DomainError
 
 from pipeline.engine.compute.evaluator import Evaluator
-from pipeline.engine.compute.solver import Solution, Solver
+from pipeline.engine.compute.solver import Point, Solver
 from pipeline.engine.compute.values import UnknownError
-from pipeline.engine.search.goals import Goal, Lemma, Proof, lemma, script
+from pipeline.engine.search.goals import Goal
 from pipeline.engine.search.introductions import enter
+from pipeline.engine.search.lemmas import Lemma, lemma
+from pipeline.engine.search.scripts import Script, intro, script
 from pipeline.engine.terms.printing import show
 from pipeline.engine.terms.reading import Definitions, read_term
 from pipeline.engine.terms.tree import Term
@@ -35,7 +37,7 @@ _LEAST_SECONDS = 0.6
 # A statement of a shape that a technique did not foresee costs that technique, not the whole run.
 _MISREADINGS = (ArithmeticError, LookupError, TypeError, ValueError, DomainError)
 
-Proposals = Iterator[Proof | None]
+Proposals = Iterator[Script | None]
 """Proofs to check. `None` says that the goal was reduced to an equivalent one, which failed."""
 
 
@@ -63,7 +65,7 @@ class Search:
     """When the whole attempt must be over."""
     deadline: float
     depth: int = 0
-    _proved: dict[Goal, Proof] = field(default_factory=dict)
+    _proved: dict[Goal, Script] = field(default_factory=dict)
     _accepted: set[tuple[Goal, tuple[str, ...]]] = field(default_factory=set)
     _failed: dict[Goal, tuple[float, int]] = field(default_factory=dict)
 
@@ -98,7 +100,7 @@ class Search:
 
     def solutions(
         self, variables: Sequence[Term], claims: Sequence[Term], count: int = 1, effort: int = 1500
-    ) -> list[Solution]:
+    ) -> list[Point]:
         evaluator = self.evaluator(seconds=effort / 10_000)
         return list(islice(Solver(evaluator, variables, claims, effort), count))
 
@@ -106,7 +108,7 @@ class Search:
         goal = goal.trimmed()
         return bool(self.solutions(goal.variables, [*goal.claims, ~goal.target], effort=300))
 
-    def prove(self, goal: Goal) -> Proof | None:
+    def prove(self, goal: Goal) -> Script | None:
         opening, goal = enter(goal)
         if goal not in self._proved:
             seconds, breadth = self._failed.get(goal, (0, 0))
@@ -118,7 +120,7 @@ class Search:
             self._proved[goal] = found
         return opening + self._proved[goal]
 
-    def prove_all(self, goals: Iterable[Goal]) -> list[Proof] | None:
+    def prove_all(self, goals: Iterable[Goal]) -> list[Script] | None:
         goals = list(goals)
         if any(map(self.falsified, (enter(goal)[1] for goal in goals))):
             return None
@@ -133,7 +135,7 @@ class Search:
         proof = self.prove(goal := goal.trimmed())
         return proof and lemma(goal, proof)
 
-    def _solve(self, goal: Goal) -> Proof | None:
+    def _solve(self, goal: Goal) -> Script | None:
         LOG.debug("%s⊢ %s", "  " * self.depth, show(goal.statement))
         for technique in self.techniques:
             inner = replace(self.within(technique.share), depth=self.depth + 1)
@@ -142,7 +144,7 @@ class Search:
                 for proof in technique.propose(inner, goal) if self.left > 0 else ():
                     if proof is None:
                         return None
-                    proof = Proof(techniques=(technique.name,)) + proof
+                    proof = Script(techniques=(technique.name,)) + proof
                     if checked := proof if technique.sure else inner.confirm(goal, proof):
                         return checked
                     if inner.left <= 0:
@@ -153,10 +155,9 @@ class Search:
                 LOG.info("%s broke on %s", technique.name, show(goal.statement), exc_info=True)
         return None
 
-    def _about(self, goal: Goal, proof: Proof, facts: bool = True) -> Obligation:
+    def _about(self, goal: Goal, proof: Script, facts: bool = True) -> Obligation:
         names = [v.text for v in goal.variables] + [f.proof for f in goal.facts if facts]
-        opening = script(f"intro {' '.join(names)}") if names else script()
-        update = {"statement": show(goal.statement), "proof": (opening + proof).term}
+        update = {"statement": show(goal.statement), "proof": (intro(names) + proof).term}
         return self.obligation.model_copy(update={**update, "hypotheses": (), "helpers": ""})
 
     def _timeout(self) -> float:
@@ -164,7 +165,7 @@ class Search:
             self.end - time.monotonic() - _RESTART_SECONDS, max(self.left, 0) + _GRACE_SECONDS
         )
 
-    def accepts(self, obligation: Obligation, proof: Proof) -> Proof | None:
+    def accepts(self, obligation: Obligation, proof: Script) -> Script | None:
         """A trial of `proof`, which `obligation` has, under a limit that Lean itself can keep."""
         if (timeout := self._timeout()) <= 0:
             return None
@@ -179,7 +180,7 @@ class Search:
             return None
         return replace(proof, costly=verdict.seconds > _COSTLY_SECONDS)
 
-    def confirm(self, goal: Goal, proof: Proof) -> Proof | None:
+    def confirm(self, goal: Goal, proof: Script) -> Script | None:
         if proof.costly or (goal, proof.lines) in self._accepted:
             return proof
         if accepted := self.accepts(self._about(goal, proof), proof):

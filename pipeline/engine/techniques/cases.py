@@ -1,10 +1,11 @@
 """Case splits: on alternatives, absolute values, extrema, conditions and truncated subtraction."""
 
-from pipeline.engine.search.goals import Goal, lemma, script
+from pipeline.engine.search.goals import Goal
 from pipeline.engine.search.introductions import by_contradiction
-from pipeline.engine.search.reductions import Claim, by_cases, rewriting, side_claim, term_proof
+from pipeline.engine.search.lemmas import lemma
+from pipeline.engine.search.reductions import Replacement, by_cases, rewriting, side_claim
 from pipeline.engine.search.scheduler import Proposals, Search
-from pipeline.engine.terms.printing import show
+from pipeline.engine.search.scripts import either_way, exact, refine, script
 from pipeline.engine.terms.tree import (
     INTEGERS,
     NAT,
@@ -41,17 +42,17 @@ def _value(term: Term, holds: bool) -> Term:
     return term[-1] if holds == (term.op == "Max.max") else term[-2]
 
 
-def _resolved(goal: Goal, term: Term, holds: bool, reason: str) -> Claim:
+def _resolved(goal: Goal, term: Term, holds: bool, reason: str) -> Replacement:
     """`term` with its case decided, by a lemma about plain variables."""
     if term.op == "ite":
-        return _value(term, holds), script(f"refine {'if_pos' if holds else 'if_neg'} {reason}")
+        return _value(term, holds), refine("if_pos" if holds else "if_neg", reason)
     names = map(variable, goal.fresh("u", len(term.args)), (arg.type for arg in term.args))
     general = term.over(names)
     condition = _condition(general) or general
     setting = Goal(general.args, (), general.eq(_value(general, holds)))
     found = lemma(setting.given(condition if holds else ~condition), script("grind"))
     at = found.at(dict(zip(general.args, term.args, strict=True)), {"h1": reason})
-    return _value(term, holds), found.support + f"refine {at}"
+    return _value(term, holds), found.support + refine(at)
 
 
 def piecewise(search: Search, goal: Goal) -> Proposals:
@@ -67,13 +68,9 @@ def piecewise(search: Search, goal: Goal) -> Proposals:
             return
     halves = [goal.given(claim) for claim in (condition, ~condition)]
     name = halves[0].facts[-1].proof
-    lines = script(f"by_cases {name} : {show(condition)}")
-    for holds, half in zip((True, False), halves, strict=True):
-        if not (rest := rewriting(search, half, {term: _resolved(goal, term, holds, name)})):
-            yield None
-            return
-        lines += rest.bullet()
-    yield lines
+    if_true = rewriting(search, halves[0], {term: _resolved(goal, term, True, name)})
+    if_false = if_true and rewriting(search, halves[1], {term: _resolved(goal, term, False, name)})
+    yield if_true and if_false and either_way(name, condition, if_true, if_false)
 
 
 def subtraction(search: Search, goal: Goal) -> Proposals:
@@ -90,18 +87,18 @@ def subtraction(search: Search, goal: Goal) -> Proposals:
     general = rewritten.given(either)
     name = general.facts[-1].proof
     if found := search.lemma(general):
-        yield found.support + f"refine {found.at({named: term}, {name: '?_'})}" + "omega"
+        yield found.support + refine(found.at({named: term}, {name: "?_"})) + "omega"
 
 
 def alternatives(search: Search, goal: Goal) -> Proposals:
     for fact in goal.facts:
         claim = fact.claim
         if claim.op == "∨" and len(cases := _alternatives(claim)) <= _MAX_ALTERNATIVES:
-            yield by_cases(search, goal, cases, term_proof(fact.proof), [fact])
+            yield by_cases(search, goal, cases, exact(fact.proof), [fact])
         elif claim.op == "↔":
             cases = [claim[0] & claim[1], ~claim[0] & ~claim[1]]
             rule = f"open Classical in Decidable.iff_iff_and_or_not_and_not.mp {fact.proof}"
-            yield by_cases(search, goal, cases, term_proof(rule), [fact])
+            yield by_cases(search, goal, cases, exact(rule), [fact])
     if goal.target.op == "∨":
         opening, absurd = by_contradiction(goal)
         proof = search.prove(absurd)
@@ -121,4 +118,4 @@ def late_alternatives(search: Search, goal: Goal) -> Proposals:
             cases, rule = [a.lt(b), b.lt(a)], f"{a.type}.lt_or_gt_of_ne"
         else:
             continue
-        yield by_cases(search, goal, cases, term_proof(f"{rule} {fact.proof}"), [fact])
+        yield by_cases(search, goal, cases, exact(rule, fact.proof), [fact])

@@ -1,8 +1,9 @@
 """Moves a comparison of casts back to the integers."""
 
 from pipeline.engine.compute.polynomials import Ring, primitive
-from pipeline.engine.search.goals import Goal, aside
-from pipeline.engine.search.reductions import Claim, rewriting
+from pipeline.engine.search.goals import Goal
+from pipeline.engine.search.lemmas import routine_lemma
+from pipeline.engine.search.reductions import Replacement, rewriting
 from pipeline.engine.search.scheduler import Proposals, Search
 from pipeline.engine.terms.printing import show
 from pipeline.engine.terms.tree import (
@@ -21,7 +22,7 @@ _CASTS = {
 }
 
 
-def _integral(goal: Goal, atom: Term) -> Claim | None:
+def _integral(goal: Goal, atom: Term) -> Replacement | None:
     type = atom[0].type
     ring = Ring(atom.args)
     if not ring.leaves or any(leaf.type not in INTEGERS for leaf in ring.leaves):
@@ -35,7 +36,7 @@ def _integral(goal: Goal, atom: Term) -> Claim | None:
         "push_cast",
         "all_goals grind",
     )
-    return simpler, "apply propext" + aside(
+    return simpler, "apply propext" + routine_lemma(
         goal, Term("↔", atom.type, (atom, simpler)), *steps
     ).exact()
 

@@ -16,17 +16,19 @@ from pipeline.engine.compute.polynomials import (
     Ring,
     coefficients,
     content,
-    exact,
     groebner,
     leaves,
     monomials,
     primitive,
     remainder,
+    to_fmpq,
 )
-from pipeline.engine.search.goals import Fact, Goal, Proof, lemma, script
+from pipeline.engine.search.goals import Fact, Goal
 from pipeline.engine.search.introductions import by_contradiction
+from pipeline.engine.search.lemmas import lemma
 from pipeline.engine.search.scheduler import Proposals, Search
-from pipeline.engine.terms.printing import argument
+from pipeline.engine.search.scripts import Script, clear, script
+from pipeline.engine.terms.source import call
 from pipeline.engine.terms.tree import (
     FALSE,
     INT,
@@ -57,7 +59,7 @@ class _Sign:
 
     @property
     def weak(self) -> str:
-        return f"(weak {self.proof})" if self.strict else self.proof
+        return call("weak", self.proof) if self.strict else self.proof
 
 
 def _comparison(claim: Term) -> Term | None:
@@ -70,12 +72,12 @@ def _sign(ring: Ring, fact: Fact, type: str) -> _Sign | None:
     core = _comparison(claim) or claim
     own, poly = core[0].type, ring.difference(core)
     if claim.op == "¬":
-        return _Sign(poly**2, True, f"(of_ne {name})") if own == type else None
+        return _Sign(poly**2, True, call("of_ne", name)) if own == type else None
     if own in INTEGERS:
-        name = f"({own}.add_one_le_of_lt {name})" if claim.op == "<" else name
-        rule = "of_le" if own == type else f"of_{own.lower()}_le {type}"
-        return _Sign(poly - int(claim.op == "<"), False, f"({rule} {name})")
-    return _Sign(poly, claim.op == "<", f"({'of_lt' if claim.op == '<' else 'of_le'} {name})")
+        name = call(f"{own}.add_one_le_of_lt", name) if claim.op == "<" else name
+        proof = call("of_le", name) if own == type else call(f"of_{own.lower()}_le", type, name)
+        return _Sign(poly - int(claim.op == "<"), False, proof)
+    return _Sign(poly, claim.op == "<", call("of_lt" if claim.op == "<" else "of_le", name))
 
 
 def _degree(poly: Poly) -> int:
@@ -97,7 +99,7 @@ class _System:
         self.reduce = partial(remainder, basis=self.ideal)
         signs = [_sign(ring, fact, type) for fact in goal.facts if fact not in self.equations]
         signs += [
-            _Sign(ring.gen(index), False, f"(nat_nonneg {type} {argument(leaf)})")
+            _Sign(ring.gen(index), False, call("nat_nonneg", type, leaf))
             for index, leaf in enumerate(ring.leaves)
             if leaf.type == NAT
         ]
@@ -155,7 +157,7 @@ class _System:
         polys = [coefficients(self.reduce(s.block.multiplier * s.root**2)) for s in squares]
         rows = list({monomial: None for poly in polys for monomial in poly})
         while rows and len(live := [k for k, w in enumerate(weights) if w and k]) > 1:
-            matrix = fmpq_mat([[exact(polys[k].get(m, 0)) for k in live] for m in rows])
+            matrix = fmpq_mat([[to_fmpq(polys[k].get(m, 0)) for k in live] for m in rows])
             null, count = matrix.numer_denom()[0].nullspace()
             if not count:
                 break
@@ -172,12 +174,12 @@ class _System:
         ]
         if not square.root.is_constant():
             root = self.ring.term(primitive(square.root), self.type)
-            factors.append(f"(square {argument(root)})")
-        one = f"(one {self.type})" if strict else f"(weak (one {self.type}))"
-        rule = "times_pos" if strict else "times"
-        return reduce(lambda a, b: f"({rule} {a} {b})", factors) if factors else one
+            factors.append(call("square", root))
+        if not factors:
+            return call("one", self.type) if strict else call("weak", call("one", self.type))
+        return reduce(partial(call, "times_pos" if strict else "times"), factors)
 
-    def proof(self, goal: Goal, squares: list["Square"]) -> Proof:
+    def proof(self, goal: Goal, squares: list["Square"]) -> Script:
         chosen = self.fewest(squares)
         weights = [weight * content(square.root) ** 2 for square, weight in chosen]
         scale = Fraction(
@@ -193,7 +195,7 @@ class _System:
             f"  start {first}) ?_",
         )
         total = sum(
-            (s.block.multiplier * s.root**2 * exact(w) for s, w in chosen), self.ring.one * 0
+            (s.block.multiplier * s.root**2 * to_fmpq(w) for s, w in chosen), self.ring.one * 0
         )
         plain = total.is_zero() and all(
             self.signs[k].poly == self.reduced[k] for s, _ in chosen for k in s.block.label
@@ -203,9 +205,7 @@ class _System:
             if (own := fact.claim[0].type) != self.type:
                 cast = f"fun x : {own} => (x : {self.type})"
                 lines += f"replace {fact.proof} := congrArg ({cast}) {fact.proof}"
-        if unneeded := [fact.proof for fact in goal.facts if fact not in needed]:
-            lines += f"clear {' '.join(unneeded)}"
-        return lines + "grind"
+        return lines + clear(fact for fact in goal.facts if fact not in needed) + "grind"
 
 
 def _relevant(goal: Goal, type: str) -> list[Fact]:
@@ -217,7 +217,7 @@ def _relevant(goal: Goal, type: str) -> list[Fact]:
     ]
 
 
-def refute(search: Search, goal: Goal) -> Proof | None:
+def refute(search: Search, goal: Goal) -> Script | None:
     """A proof of `False` from the comparisons among the facts, as a lemma about their leaves."""
     from pipeline.engine.compute.sums_of_squares import decompose
 
@@ -231,13 +231,7 @@ def refute(search: Search, goal: Goal) -> Proof | None:
         for t in leaves(s for c in goal.claims for s in (_comparison(c) or c).args)
         if t.op != "var"
     ]
-    named = dict(
-        zip(
-            opaque,
-            map(variable, goal.fresh("t", len(opaque)), (t.type for t in opaque)),
-            strict=True,
-        )
-    )
+    named = goal.variables_for(opaque, "t")
     general = goal.rewritten(named)
     general = Goal((*goal.variables, *named.values()), general.facts, FALSE).trimmed()
     if len(general.variables) > _MAX_LEAVES:

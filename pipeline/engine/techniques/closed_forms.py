@@ -6,14 +6,16 @@ from itertools import pairwise
 from pipeline.engine.compute.matching import canonical
 from pipeline.engine.compute.polynomials import Poly, Ring, content, leaves
 from pipeline.engine.compute.values import UnknownError
-from pipeline.engine.search.goals import Goal, Lemma, lemma
+from pipeline.engine.search.goals import Goal
 from pipeline.engine.search.introductions import enter
+from pipeline.engine.search.lemmas import Lemma, lemma
 from pipeline.engine.search.quantified import is_application, rules
 from pipeline.engine.search.reductions import adding, after_adding, generalized
 from pipeline.engine.search.scheduler import Proposals, Search
+from pipeline.engine.search.scripts import exact
 from pipeline.engine.techniques import induction
 from pipeline.engine.techniques.induction import shape
-from pipeline.engine.terms.printing import argument
+from pipeline.engine.terms.source import call, fun
 from pipeline.engine.terms.tree import (
     FIELDS,
     NAT,
@@ -153,8 +155,8 @@ def recurrences(search: Search, goal: Goal) -> Proposals:
     claims = []
     for position, formula in enumerate(parts("∧", guess[1])):
         last = position == len(parts("∧", guess[1])) - 1
-        projection = f"fun k => ({found.at()} k){'.2' * position}{'' if last else '.1'}"
-        claims.append((bind("∀", [guess[0]], formula), found.support + f"exact {projection}"))
+        part = call(found.at(), "k") + ".2" * position + ("" if last else ".1")
+        claims.append((bind("∀", [guess[0]], formula), found.support + exact(fun("k", part))))
     recursive = [rule.fact for rule in given if rule.fact in goal.facts]
     if proof := after_adding(search, goal, claims, recursive):
         yield proof
@@ -174,12 +176,7 @@ def sums(search: Search, goal: Goal) -> Proposals:
         formula = _formula(replace(pattern, {hole: k}), values, k)
         setting = Goal(goal.variables, (), bind("∀", [k], formula)) if formula else None
         if formula and setting and (found := _by_induction(search.within(0.5), setting)):
-            claims.append(
-                (
-                    replace(formula, {k: index}),
-                    found.support + f"exact {found.at()} {argument(index)}",
-                )
-            )
+            claims.append((replace(formula, {k: index}), found.support + exact(found.at(), index)))
     if claims:
         lines, goal = adding(goal, claims)
         if proof := generalized(search, goal, terms, "total"):

@@ -4,12 +4,14 @@ import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import combinations, product
-from typing import Any
+from typing import Any, NamedTuple
 
 from pipeline.engine.compute.values import UnknownError
-from pipeline.engine.search.goals import Goal, Proof, lemma
-from pipeline.engine.search.reductions import Claim, rewriting
+from pipeline.engine.search.goals import Goal
+from pipeline.engine.search.lemmas import lemma
+from pipeline.engine.search.reductions import Replacement, rewriting
 from pipeline.engine.search.scheduler import Proposals, Search
+from pipeline.engine.search.scripts import Script, exact
 from pipeline.engine.techniques.kernel_code import loops
 from pipeline.engine.techniques.kernel_code.primitives import (
     TRUE_BOOL,
@@ -17,10 +19,11 @@ from pipeline.engine.techniques.kernel_code.primitives import (
     listing,
     natural_number,
 )
-from pipeline.engine.terms.printing import argument
+from pipeline.engine.terms.source import BY_DECIDE, BY_GRIND, BY_KERNEL, applied, call, chained, fun
 from pipeline.engine.terms.tree import (
     INT,
     NAT,
+    PROP,
     Term,
     apply,
     bind,
@@ -57,29 +60,31 @@ class _Loop:
 
     def proof(self, last: str) -> str:
         for step in reversed(self.steps):
-            last = f"(Eq.trans {step} {last})"
+            last = chained(step, last)
         return last
 
 
 def _peeled(loop: _Loop) -> _Loop:
     """Moves filters and maps from the collection into the summand."""
-    s, f = loop.collection, loop.summand
-    match s.op:
-        case "Finset.filter" | "Finset.sep":
-            p, inner = s.args if s.op == "Finset.filter" else s.args[::-1]
+    collection, summand = loop.collection, loop.summand
+    match collection.op, collection.args:
+        case ("Finset.filter", (test, inner)) | ("Finset.sep", (inner, test)):
             loop = loop.then(
-                "sum_filtered", inner, lambda x: conditional(apply(p, x, type="Prop"), f(x))
+                "sum_filtered", inner, lambda x: conditional(apply(test, x, type=PROP), summand(x))
             )
-        case "List.filter":
+        case ("List.filter", (test, inner)):
             loop = loop.then(
                 "(total_filter ..)",
-                s[1],
-                lambda x: conditional(apply(s[0], x, type="Bool").eq(TRUE_BOOL), f(x)),
+                inner,
+                lambda x: conditional(apply(test, x, type="Bool").eq(TRUE_BOOL), summand(x)),
             )
-        case "List.map":
-            loop = loop.then("(total_map ..)", s[1], lambda x: f(apply(s[0], x, type=_element(s))))
-        case "List.toFinset" if s[0].op == "List.permutations":
-            loop = loop.then("(sum_permutations _ (by decide))", s[0])
+        case ("List.map", (function, inner)):
+            type = _element(collection)
+            loop = loop.then(
+                "(total_map ..)", inner, lambda x: summand(apply(function, x, type=type))
+            )
+        case ("List.toFinset", (inner,)) if inner.op == "List.permutations":
+            loop = loop.then(call("sum_permutations", "_", BY_DECIDE), inner)
         case _:
             return loop
     return _peeled(loop)
@@ -87,8 +92,8 @@ def _peeled(loop: _Loop) -> _Loop:
 
 def _with_digits(loop: _Loop) -> _Loop:
     """Numbers with given digits are far fewer than the numbers of that length."""
-    n, s = variable("n'", NAT), loop.collection
-    body = loop.summand(n) if s.type == "Finset Nat" else n
+    n, numbers = variable("n'", NAT), loop.collection
+    body = loop.summand(n) if numbers.type == "Finset Nat" else n
     tests = parts("∧", body[0]) if body.op == "ite" else []
     found = [t for t in tests if t.op == "List.Perm" and t[0].op == "Nat.digits" and t[0][1] == n]
     if not found:
@@ -98,11 +103,27 @@ def _with_digits(loop: _Loop) -> _Loop:
 
     def summand(order: Term) -> Term:
         value = Term("Nat.ofDigits", NAT, (base, order))
-        return conditional(Term("∈", "Prop", (value, s)), apply(rest, value, type=NAT))
+        return conditional(Term("∈", PROP, (value, numbers)), apply(rest, value, type=NAT))
 
-    given = f"{argument(rest)} _ {argument(base)} {argument(digits)}"
-    orders = Term("List.permutations", "List (List Nat)", (digits,))
-    return loop.then(f"(sum_with_digits {given} (by decide) (by grind))", orders, summand)
+    step = call("sum_with_digits", rest, "_", base, digits, BY_DECIDE, BY_GRIND)
+    return loop.then(step, Term("List.permutations", "List (List Nat)", (digits,)), summand)
+
+
+class _Factor(NamedTuple):
+    """One interval of a product, run through by `counter`."""
+
+    counter: Term
+    span: range
+    member: Term
+    """The member of the interval that the counter stands for."""
+    rule: str
+    """The lemma that makes a sum over the interval a loop."""
+
+
+class _Total(NamedTuple):
+    value: int
+    proof: str
+    support: Script
 
 
 class _Counter:
@@ -116,108 +137,109 @@ class _Counter:
             raise UnknownError
         return value
 
-    def ranges(self, s: Term) -> list[tuple[Term, range, Term, str]]:
-        """For each factor: a counter, its range, the member that it stands for, and the rule."""
-        if s.op == "Finset.product":
-            return self.ranges(s[0]) + self.ranges(s[1])
-        if s.op not in (*_INTERVALS, "List.range", "List.range'") or (
-            s.op == "List.range'" and s[2].integer != 1
-        ):
+    def factors(self, collection: Term) -> list[_Factor]:
+        op = collection.op
+        if op == "Finset.product":
+            return self.factors(collection[0]) + self.factors(collection[1])
+        by_ones = op == "List.range'" and collection[2].integer == 1
+        if op not in (*_INTERVALS, "List.range") and not by_ones:
             raise UnknownError
-        ends = [self.value(arg) for arg in s.args]
-        low = 0 if len(ends) == 1 else ends[0] + (s.op in ("Finset.Ioo", "Finset.Ioc"))
-        high = (
-            low + ends[1]
-            if s.op == "List.range'"
-            else ends[-1] + (s.op in ("Finset.Icc", "Finset.Ioc"))
-        )
-        k, count = next(self.names), max(0, high - low)
-        if _element(s) == INT:
+        ends = [self.value(arg) for arg in collection.args]
+        low = 0 if len(ends) == 1 else ends[0] + (op in ("Finset.Ioo", "Finset.Ioc"))
+        high = low + ends[1] if by_ones else ends[-1] + (op in ("Finset.Icc", "Finset.Ioc"))
+        counter, count = next(self.names), max(0, high - low)
+        if _element(collection) == INT:
             start, stop = number(low, INT), number(high, INT)
-            rule = f"sum_int_Ico {argument(start)} {argument(stop)} {count} (by decide)"
-            return [(k, range(count), start + k.cast(INT), rule)]
-        rules = {"List.range": f"total_range {count}", "List.range'": f"overRange_eq {low} {count}"}
-        rule = rules.get(s.op, f"sum_nat_Ico {low} {high} {count} (by decide)")
-        return [(k, range(low, high), k, rule)]
+            rule = applied("sum_int_Ico", start, stop, count, BY_DECIDE)
+            return [_Factor(counter, range(count), start + counter.cast(INT), rule)]
+        rule = {
+            "List.range": applied("total_range", count),
+            "List.range'": applied("overRange_eq", low, count),
+        }.get(op, applied("sum_nat_Ico", low, high, count, BY_DECIDE))
+        return [_Factor(counter, range(low, high), counter, rule)]
 
-    def _member(self, s: Term, members: Iterator[Term]) -> Term:
-        if s.op != "Finset.product":
-            return next(members)
-        return Term(
-            "Prod.mk", _element(s), (self._member(s[0], members), self._member(s[1], members))
-        )
+    def _member(self, collection: Term, factors: Iterator[_Factor]) -> Term:
+        if collection.op != "Finset.product":
+            return next(factors).member
+        pair = tuple(self._member(side, factors) for side in collection.args)
+        return Term("Prod.mk", _element(collection), pair)
 
-    def _nested(self, s: Term, rules: Iterator[tuple[Term, str]], inner: Callable[[], str]) -> str:
-        if s.op == "Finset.product":
-            second = self._nested(s[0], rules, lambda: self._nested(s[1], rules, inner))
-            return f"(Eq.trans (Finset.sum_product ..) {second})"
-        k, rule = next(rules)
-        return f"({rule} fun {k.text} => {inner()})"
+    def _nested(
+        self, collection: Term, factors: Iterator[_Factor], inner: Callable[[], str]
+    ) -> str:
+        if collection.op == "Finset.product":
+            first, second = collection.args
+            both = self._nested(first, factors, lambda: self._nested(second, factors, inner))
+            return chained("(Finset.sum_product ..)", both)
+        factor = next(factors)
+        return call(factor.rule, fun(factor.counter, inner()))
 
-    def over_ranges(self, loop: _Loop) -> tuple[int, str, Proof]:
-        factors = self.ranges(loop.collection)
-        self.fits(math.prod(len(span) for _, span, _, _ in factors))
-        body = projected(loop.summand(self._member(loop.collection, (f[2] for f in factors))))
-        raw = natural_number(body)
-        (first, span, _, _), *rest = factors
-        code = raw.code
-        for k, inner, _, _ in reversed(rest):
-            code = f"(overRange {inner.start} {len(inner)} fun {k.text} => {code})"
-        name, support = loops.definition(f"({first.text} : Nat)", code)
+    def over_ranges(self, loop: _Loop) -> _Total:
+        outer, *inner = factors = self.factors(loop.collection)
+        self.fits(math.prod(len(factor.span) for factor in factors))
+        body = projected(loop.summand(self._member(loop.collection, iter(factors))))
+        fast = natural_number(body)
+        code = fast.code
+        for factor in reversed(inner):
+            code = call("overRange", factor.span.start, len(factor.span), fun(factor.counter, code))
+        name, support = loops.definition(f"({outer.counter.text} : Nat)", code)
+        counters = [factor.counter for factor in inner]
         points = [
-            dict(zip((f[0] for f in rest), p, strict=True)) for p in product(*(f[1] for f in rest))
+            dict(zip(counters, point, strict=True))
+            for point in product(*(factor.span for factor in inner))
         ]
-        values = [sum(self.value(body, {first: x, **point}) for point in points) for x in span]
-        total, pieces = loops.over_range(name, span.start, values, len(points) or 1)
-        rules = [(k, rule + f" (g := {name})" * (k == first)) for k, _, _, rule in factors]
-        same = self._nested(loop.collection, iter(rules), lambda: raw.proof)
-        return sum(values), f"(Eq.trans {same} {total})", support + pieces
+        values = [
+            sum(self.value(body, {outer.counter: x, **point}) for point in points)
+            for x in outer.span
+        ]
+        total, pieces = loops.over_range(name, outer.span.start, values, len(points) or 1)
+        factors[0] = outer._replace(rule=applied(outer.rule, g=name))
+        same = self._nested(loop.collection, iter(factors), lambda: fast.proof)
+        return _Total(sum(values), chained(same, total), support + pieces)
 
-    def over_permutations(self, loop: _Loop) -> tuple[int, str, Proof]:
+    def over_permutations(self, loop: _Loop) -> _Total:
         members = list(self.value(loop.collection[0]))
-        self.fits(math.factorial(len(members)))
-        m = variable("m'", "List Nat")
-        body = loop.summand(m)
-        raw = natural_number(body)
-        name, support = loops.definition(f"({m.text} : List Nat)", raw.code)
-        fixed = next(
-            k
-            for k in range(99)
-            if math.factorial(len(members)) <= loops.LEAVES_A_PIECE * math.factorial(k)
-        )
+        self.fits(count := math.factorial(len(members)))
+        order = variable("m'", "List Nat")
+        body = loop.summand(order)
+        fast = natural_number(body)
+        name, support = loops.definition(f"({order.text} : List Nat)", fast.code)
+        fixed = next(k for k in range(99) if count <= loops.LEAVES_A_PIECE * math.factorial(k))
         front, back = members[: len(members) - fixed], members[len(members) - fixed :]
         starts = _shuffles(back, [[]])
         values = [
-            sum(self.value(body, {m: tuple(p)}) for p in _shuffles(front, [s])) for s in starts
+            sum(self.value(body, {order: tuple(one)}) for one in _shuffles(front, [start]))
+            for start in starts
         ]
-        total, pieces = loops.over_list(
-            [f"overShuffles {front} {name} {s}" for s in starts], values
-        )
-        same = f"total_permutations (g := {name}) _ {front} {back} {starts} (by decide)"
-        same += f" fun {m.text} => {raw.proof}"
-        return sum(values), f"(Eq.trans ({same}) {total})", support + pieces
+        codes = [applied("overShuffles", str(front), name, str(start)) for start in starts]
+        total, pieces = loops.over_list(codes, values)
+        lists = map(str, (front, back, starts))
+        same = call("total_permutations", "_", *lists, BY_DECIDE, fun(order, fast.proof), g=name)
+        return _Total(sum(values), chained(same, total), support + pieces)
 
-    def over_subsets(self, loop: _Loop) -> tuple[int, str, Proof]:
+    def over_subsets(self, loop: _Loop) -> _Total:
         members = sorted(self.value(loop.collection[0]))
         self.fits(2 ** len(members))
-        m, subset = variable("m'", "List Nat"), variable("B'", "Finset Nat")
-        raw, body = natural_number(loop.summand(listing(m))), loop.summand(subset)
-        name, support = loops.definition(f"({m.text} : List Nat)", raw.code)
+        listed, subset = variable("m'", "List Nat"), variable("B'", "Finset Nat")
+        fast, body = natural_number(loop.summand(listing(listed))), loop.summand(subset)
+        name, support = loops.definition(f"({listed.text} : List Nat)", fast.code)
         fixed = max(0, len(members) - loops.LEAVES_A_PIECE.bit_length() + 1)
         front, back = members[:fixed], members[fixed:]
         extras = [frozenset(c) for k in range(len(back) + 1) for c in combinations(back, k)]
 
-        def split(left: list[int], chosen: list[int]) -> tuple[int, str, Proof]:
+        def split(left: list[int], chosen: list[int]) -> _Total:
             if not left:
                 value = sum(self.value(body, {subset: extra.union(chosen)}) for extra in extras)
-                return value, *loops.piece(f"overSublists {back} {name} {chosen}", value)
-            (a, p, s), (b, q, t) = split(left[1:], chosen), split(left[1:], [left[0], *chosen])
-            return a + b, f"(overSublists_cons (x := {left[0]}) {p} {q})", s + t
+                code = applied("overSublists", str(back), name, str(chosen))
+                return _Total(value, *loops.piece(code, value))
+            absent, present = split(left[1:], chosen), split(left[1:], [left[0], *chosen])
+            proof = call("overSublists_cons", absent.proof, present.proof, x=left[0])
+            return _Total(absent.value + present.value, proof, absent.support + present.support)
 
-        value, total, pieces = split(front, [])
-        same = f"sum_powerset (g := {name}) _ {members} (by decide) (by decide +kernel)"
-        same += f" fun {m.text} _ => {raw.proof}"
-        return value, f"(Eq.trans ({same}) {total})", support + pieces
+        total = split(front, [])
+        each = fun(f"{listed.text} _", fast.proof)
+        same = call("sum_powerset", "_", str(members), BY_DECIDE, BY_KERNEL, each, g=name)
+        return _Total(total.value, chained(same, total.proof), support + total.support)
 
     def fits(self, leaves: int) -> None:
         if not _SMALL < leaves <= _LEAVES_A_SECOND * self.search.left:
@@ -235,23 +257,22 @@ def _as_loop(term: Term) -> _Loop | None:
     if term.free or term.type != NAT:
         return None
     match term.op, term.args:
-        case ("Finset.card", (s,)):
-            return _Loop(s, lambda _: number(1), ("(Finset.card_eq_sum_ones _)",))
-        case ("Finset.sum", (s, f)):
-            return _Loop(s, lambda x: apply(f, x, type=NAT))
-        case ("List.length", (s,)):
-            return _Loop(s, lambda _: number(1), ("(total_one _)",))
-        case ("List.countP", (p, s)):
-            kept = Term("List.filter", s.type, (p, s))
-            return _Loop(
-                kept, lambda _: number(1), ("List.countP_eq_length_filter", "(total_one _)")
-            )
-        case ("List.sum", (s,)):
-            return _Loop(s, lambda x: x, ("(congrArg List.sum (List.map_id' _).symm)",))
+        case ("Finset.card", (members,)):
+            return _Loop(members, lambda _: number(1), ("(Finset.card_eq_sum_ones _)",))
+        case ("Finset.sum", (members, function)):
+            return _Loop(members, lambda x: apply(function, x, type=NAT))
+        case ("List.length", (members,)):
+            return _Loop(members, lambda _: number(1), ("(total_one _)",))
+        case ("List.countP", (_, members)):
+            kept = Term("List.filter", members.type, term.args)
+            steps = ("List.countP_eq_length_filter", "(total_one _)")
+            return _Loop(kept, lambda _: number(1), steps)
+        case ("List.sum", (members,)):
+            return _Loop(members, lambda x: x, ("(congrArg List.sum (List.map_id' _).symm)",))
     return None
 
 
-def _counted(search: Search, term: Term, loop: _Loop) -> Claim | None:
+def _counted(search: Search, term: Term, loop: _Loop) -> Replacement | None:
     counter, loop = _Counter(search), _with_digits(_peeled(loop))
     method = {
         ("List.permutations", "List (List Nat)"): counter.over_permutations,
@@ -259,11 +280,8 @@ def _counted(search: Search, term: Term, loop: _Loop) -> Claim | None:
     }.get((loop.collection.op, loop.collection.type), counter.over_ranges)
     try:
         if term.op == "Finset.card" and term[0].op == "Finset.powerset":
-            value, proof = (
-                2 ** len(counter.value(term[0][0])),
-                "(Finset.card_powerset _).trans (by decide +kernel)",
-            )
-            return number(value), Proof((f"exact {proof}",))
+            size = 2 ** len(counter.value(term[0][0]))
+            return number(size), exact("(Finset.card_powerset _).trans", BY_KERNEL)
         value, last, support = method(loop)
     except UnknownError:
         return None

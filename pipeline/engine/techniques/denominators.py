@@ -1,12 +1,15 @@
 """Clears denominators, once each is known not to be zero."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from pipeline.engine.compute.polynomials import Poly, Ring, is_numeric, leaves, rational
-from pipeline.engine.search.goals import Fact, Goal, Proof, aside, script
-from pipeline.engine.search.reductions import Claim, adding, rewriting, side_claim
+from pipeline.engine.search.goals import Fact, Goal
+from pipeline.engine.search.lemmas import routine_lemma
+from pipeline.engine.search.reductions import Proven, Replacement, adding, rewriting, side_claim
 from pipeline.engine.search.scheduler import Proposals, Search
-from pipeline.engine.terms.printing import argument, show
+from pipeline.engine.search.scripts import Script, either_way, script
+from pipeline.engine.terms.source import applied, by, call
 from pipeline.engine.terms.tree import (
     FIELDS,
     ORDERED_FIELDS,
@@ -37,7 +40,7 @@ def _divisors(term: Term) -> list[Term]:
     return [*(d for arg in term.args for d in _divisors(arg)), *([own] if own else [])]
 
 
-def _signed(search: Search, goal: Goal, factor: Term) -> Claim | None:
+def _signed(search: Search, goal: Goal, factor: Term) -> Proven | None:
     """The most that is easily known of a factor's sign."""
     claims = [factor.gt(0), factor.lt(0)] if factor.type in ORDERED_FIELDS else []
     for claim in (*claims, ~factor.eq(0)):
@@ -45,6 +48,14 @@ def _signed(search: Search, goal: Goal, factor: Term) -> Claim | None:
             if proof := side_claim(search.within(0.4), goal.using(facts), claim):
                 return claim, proof
     return None
+
+
+class _Quotient(NamedTuple):
+    """`proof` shows that some term is `top / bottom`, and that `bottom` is not zero."""
+
+    top: Poly
+    bottom: Poly
+    proof: str
 
 
 @dataclass(frozen=True)
@@ -56,68 +67,72 @@ class _Clearing:
 
     def _nonzero(self, poly: Poly, type: str) -> str:
         scale, factors = poly.factor()
-        proof = f"(show {show(~number(rational(scale), type).eq(0))} by grind)"
+        proof = by("grind", ~number(rational(scale), type).eq(0))
         for factor, power in factors:
             fact = next(fact for known, fact in self.signs if known == factor)
-            reason = fact.proof if fact.claim.op == "¬" else f"(Std.ne_of_lt {fact.proof})"
+            reason = fact.proof if fact.claim.op == "¬" else call("Std.ne_of_lt", fact.proof)
             reason += ".symm" * (fact.claim[0].integer == 0)
-            proof = f"(times_ne {proof} (power_ne {reason} {power}))"
-        return f"(ne_of_factors {proof} (by grobner))"
+            proof = call("times_ne", proof, call("power_ne", reason, power))
+        return call("ne_of_factors", proof, by("grobner"))
 
-    def _fraction(self, term: Term) -> tuple[Poly, Poly, str]:
+    def _quotient(self, term: Term) -> _Quotient:
         """Mirrors the lemmas about `Engine.Frac`, which cancel nothing."""
         if not _divisors(term):
-            return self.ring.poly(term), self.ring.one, f"(Frac.whole {argument(term)})"
-        n, d, p = self._fraction(term[0])
+            return _Quotient(self.ring.poly(term), self.ring.one, call("Frac.whole", term))
+        top, bottom, proof = self._quotient(term[0])
         if term.op == "neg":
-            return -n, d, f"{p}.neg"
+            return _Quotient(-top, bottom, f"{proof}.neg")
         if term.op == "Inv.inv":
-            return d, n, f"({p}.inv {self._nonzero(n, term.type)})"
-        if term.op == "^" and (k := term[1].integer or 0) < 0:
-            return d**-k, n**-k, f"({p}.zpow {-k} {self._nonzero(n, term.type)})"
+            return _Quotient(bottom, top, call(f"{proof}.inv", self._nonzero(top, term.type)))
+        if term.op == "^" and (power := term[1].integer or 0) < 0:
+            inverted = call(f"{proof}.zpow", -power, self._nonzero(top, term.type))
+            return _Quotient(bottom**-power, top**-power, inverted)
         if term.op == "^":
-            return n**k, d**k, f"({p}.pow {k})"
-        m, e, q = self._fraction(term[1])
+            return _Quotient(top**power, bottom**power, call(f"{proof}.pow", power))
+        other = self._quotient(term[1])
         if term.op == "/":
-            return n * e, d * m, f"({p}.div {q} {self._nonzero(m, term.type)})"
-        top = n * m if term.op == "*" else n * e + m * d if term.op == "+" else n * e - m * d
-        return top, d * e, f"({p}.{_OPERATIONS[term.op]} {q})"
+            divided = call(f"{proof}.div", other.proof, self._nonzero(other.top, term.type))
+            return _Quotient(top * other.bottom, bottom * other.top, divided)
+        left, right = top * other.bottom, other.top * bottom
+        top = {"*": top * other.top, "+": left + right, "-": left - right}[term.op]
+        combined = call(f"{proof}.{_OPERATIONS[term.op]}", other.proof)
+        return _Quotient(top, bottom * other.bottom, combined)
 
     def _scale(self, bottom: Poly, type: str) -> tuple[Term, Poly, str]:
         """A multiple of `bottom`, and the proof that it is positive."""
-        scale, poly, positive = number(1, type), self.ring.one, f"(one {type})"
+        scale, poly, positive = number(1, type), self.ring.one, call("one", type)
         for factor, fact in self.signs:
             claim = fact.claim
             if claim.op == "¬":
                 term, step = claim[0][0] ** 2, factor**2
-                sign = f"(Lean.Grind.OrderedRing.sq_pos {fact.proof})"
+                sign = call("Lean.Grind.OrderedRing.sq_pos", fact.proof)
             elif claim[0].integer == 0:
                 term, step, sign = claim[1], factor, fact.proof
             else:
-                term, step, sign = claim[1] - claim[0], -factor, f"(of_lt {fact.proof})"
+                term, step, sign = claim[1] - claim[0], -factor, call("of_lt", fact.proof)
             while ((bottom / bottom.gcd(poly)) % factor).is_zero():
-                scale, poly, positive = scale * term, poly * step, f"(times_pos {positive} {sign})"
+                scale, poly, positive = scale * term, poly * step, call("times_pos", positive, sign)
         return scale, poly, positive
 
-    def cleared(self, atom: Term) -> Claim:
+    def cleared(self, atom: Term) -> Replacement:
         """The comparison times its denominators."""
         type, difference = atom[0].type, atom[1] - atom[0]
         top, bottom = self.ring.fraction(difference)
         if atom.op == "=":
             scale = self.ring.term(bottom, type)
             simpler = self.ring.term(top, type).eq(0)
-            rule = f"eq_iff_cleared (d := {show(scale)}) {self._nonzero(bottom, type)}"
+            rule = applied("eq_iff_cleared", self._nonzero(bottom, type), d=scale)
         else:
             scale, poly, positive = self._scale(bottom, type)
             simpler = atom.over((number(0, type), self.ring.term(top * poly / bottom, type)))
-            rule = f"{_RULES[atom.op]} {positive}"
+            rule = applied(_RULES[atom.op], positive)
         steps = (
             f"open Engine in refine propext ({rule} <|",
-            f"  {self._fraction(difference)[2]}.scaled ?_)",
+            f"  {self._quotient(difference).proof}.scaled ?_)",
             "grobner",
         )
         facts = [fact for _, fact in self.signs]
-        return simpler, aside(self.goal, atom.eq(simpler), *steps, facts=facts).exact()
+        return simpler, routine_lemma(self.goal, atom.eq(simpler), *steps, facts=facts).exact()
 
 
 def propose(search: Search, goal: Goal) -> Proposals:
@@ -146,19 +161,15 @@ def propose(search: Search, goal: Goal) -> Proposals:
     yield rest and lines + rest
 
 
-def _split(search: Search, goal: Goal, factor: Term, divisor: Term) -> Proof | None:
+def _split(search: Search, goal: Goal, factor: Term, divisor: Term) -> Script | None:
     """Nothing keeps `factor` from being zero, and then each quotient by `divisor` is zero."""
     zero, nonzero = goal.given(factor.eq(0)), goal.given(~factor.eq(0))
     fact = zero.facts[-1]
     quotients = find(goal.terms, lambda t: _divisor(t) == divisor)
     vanishing = {
-        q: (number(0, q.type), aside(zero, q.eq(0), "grind", facts=[fact]).exact())
+        q: (number(0, q.type), routine_lemma(zero, q.eq(0), "grind", facts=[fact]).exact())
         for q in quotients
     }
     first = rewriting(search, zero, vanishing)
     second = first and search.prove(nonzero)
-    return (
-        first
-        and second
-        and f"by_cases {fact.proof} : {show(fact.claim)}" + first.bullet() + second.bullet()
-    )
+    return first and second and either_way(fact.proof, fact.claim, first, second)

@@ -1,6 +1,7 @@
 """Divisibility by exhibiting the quotient, and what is known of gcds, lcms and primes."""
 
 import math
+from collections.abc import Iterator
 from fractions import Fraction
 from itertools import permutations
 
@@ -10,24 +11,26 @@ from pipeline.engine.compute.polynomials import (
     Poly,
     Ring,
     coefficients,
-    exact,
     groebner,
     monomials,
     remainder,
+    to_fmpq,
     unknowns,
 )
-from pipeline.engine.search.goals import Goal, aside, script
+from pipeline.engine.search.goals import Goal
+from pipeline.engine.search.lemmas import routine_lemma
 from pipeline.engine.search.reductions import (
-    Claim,
+    Proven,
     adding,
     after_adding,
     generalized,
     side_claim,
-    term_proof,
 )
 from pipeline.engine.search.scheduler import Proposals, Search
+from pipeline.engine.search.scripts import exact, refine, script
 from pipeline.engine.techniques.divisors import over_integers
-from pipeline.engine.terms.printing import argument, show
+from pipeline.engine.terms.printing import argument
+from pipeline.engine.terms.source import BY_DECIDE, applied, call, tupled, typed
 from pipeline.engine.terms.tree import (
     INT,
     INTEGERS,
@@ -93,20 +96,17 @@ def quotients(search: Search, goal: Goal) -> Proposals:
             goal = Goal((*goal.variables, k), goal.facts, target).given(
                 fact.claim[1].eq(fact.claim[0] * k)
             )
-            lines += f"obtain ⟨{k.text}, {goal.facts[-1].proof}⟩ := {fact.proof}"
+            lines += f"obtain {tupled(k, goal.facts[-1].proof)} := {fact.proof}"
     facts = [f for f in goal.facts if f.claim.op == "=" and is_comparison(f.claim, INTEGERS)]
     ring = Ring([*target.args, *(side for fact in facts for side in fact.claim.args)])
     divisor, multiple = map(ring.poly, target.args)
     equations = [ring.difference(fact.claim) for fact in facts]
     if divisor.is_zero() or (found := _quotient(ring, divisor, multiple, equations)) is None:
         return
-    witness = f"⟨{show(ring.term(found, INT))}, by grind⟩"
-    step = (
-        f"exact Int.natCast_dvd_natCast.mp {witness}"
-        if target[0].type == NAT
-        else f"exact {witness}"
-    )
-    yield lines + aside(goal, target, *over_integers(facts), step, facts=facts).exact()
+    witness = tupled(ring.term(found, INT), "by grind")
+    lowered = applied("Int.natCast_dvd_natCast.mp", witness) if target[0].type == NAT else witness
+    step = f"exact {lowered}"
+    yield lines + routine_lemma(goal, target, *over_integers(facts), step, facts=facts).exact()
 
 
 def _euclid(a: Term, b: Term) -> int | None:
@@ -116,14 +116,14 @@ def _euclid(a: Term, b: Term) -> int | None:
     if len(ring.leaves) != 1 or not unknowns(p) or not unknowns(q):
         return None
     left, right = (
-        fmpq_poly([exact(coefficients(x).get((k,), 0)) for k in range(int(x.total_degree()) + 1)])
+        fmpq_poly([to_fmpq(coefficients(x).get((k,), 0)) for k in range(int(x.total_degree()) + 1)])
         for x in (p, q)
     )
     common, u, v = left.xgcd(right)
     return math.lcm(int(u.denom()), int(v.denom())) if common.degree() == 0 else None
 
 
-def _about_gcd(search: Search, goal: Goal, term: Term) -> list[Claim]:
+def _about_gcd(search: Search, goal: Goal, term: Term) -> list[Proven]:
     space, kind = term.op.split(".")
     a, b = term.args
     value = term.cast(a.type)
@@ -131,10 +131,10 @@ def _about_gcd(search: Search, goal: Goal, term: Term) -> list[Claim]:
         pairs = [(a.divides(value), "dvd_lcm_left"), (b.divides(value), "dvd_lcm_right")]
     else:
         pairs = [(value.divides(a), "gcd_dvd_left"), (value.divides(b), "gcd_dvd_right")]
-    claims = [(claim, term_proof(f"{space}.{rule} _ _")) for claim, rule in pairs]
+    claims = [(claim, exact(f"{space}.{rule} _ _")) for claim, rule in pairs]
     if term.op == "Nat.lcm":
         common = Term("Nat.gcd", NAT, term.args)
-        claims += [((common * term).eq(a * b), term_proof("Nat.gcd_mul_lcm _ _"))]
+        claims += [((common * term).eq(a * b), exact("Nat.gcd_mul_lcm _ _"))]
         claims += _about_gcd(search, goal, common)
     if kind == "gcd" and (multiple := _euclid(a, b)):
         g = goal.fresh_variable("g", a.type)
@@ -143,7 +143,7 @@ def _about_gcd(search: Search, goal: Goal, term: Term) -> list[Claim]:
         )
         if found := search.only("divisibility").lemma(setting):
             given = {
-                f.proof: f"({space}.{rule} {argument(a)} {argument(b)})"
+                f.proof: call(f"{space}.{rule}", a, b)
                 for f, (_, rule) in zip(setting.facts, pairs, strict=True)
             }
             lines = found.exact({g: value}, given)
@@ -152,7 +152,7 @@ def _about_gcd(search: Search, goal: Goal, term: Term) -> list[Claim]:
     return claims
 
 
-def _dividing(search: Search, goal: Goal, first: Term, second: Term) -> Claim | None:
+def _dividing(search: Search, goal: Goal, first: Term, second: Term) -> Proven | None:
     """One gcd divides another if it divides both of the other's arguments."""
     sides = search.only("divisibility").prove_all(
         goal.aiming(first.divides(x)) for x in second.args
@@ -182,59 +182,46 @@ def gcds(search: Search, goal: Goal) -> Proposals:
         yield lines + proof
     known = {c[0]: c[1] for c in goal.claims if c.op == "=" and c[0] in terms and not c[1].free}
     divided = [f for f in goal.facts if f.claim.op == "∣" and f.claim[1] in known]
-    claims = [
-        (
-            replace(f.claim, known),
-            aside(
-                goal,
-                replace(f.claim, known),
-                "simp_all",
-                facts=[f, *(e for e in goal.facts if e.claim == f.claim[1].eq(known[f.claim[1]]))],
-            ).exact(),
-        )
-        for f in divided
-    ]
+    claims = []
+    for fact in divided:
+        claim, gcd = replace(fact.claim, known), fact.claim[1]
+        used = [fact, *(other for other in goal.facts if other.claim == gcd.eq(known[gcd]))]
+        claims.append((claim, routine_lemma(goal, claim, "simp_all", facts=used).exact()))
     if claims and (proof := after_adding(search, goal, claims)):
         yield lines + proof
 
 
-def primes(search: Search, goal: Goal) -> Proposals:
+def _about_prime(goal: Goal, prime: Term, is_prime: str) -> Iterator[Proven]:
     """A prime is 2, 3 or 5 or else no multiple of them, and it has no proper factor."""
-    claims: list[Claim] = []
+    one_or_self = f"{is_prime}.eq_one_or_self_of_dvd"
+    yield prime.ge(2), exact(f"{is_prime}.two_le")
+    for small in _SMALL_PRIMES:
+        steps = script(f"have := {applied(one_or_self, small)}", "omega")
+        yield implies([(prime % small).eq(0)], prime.eq(small)), steps
+    ring = Ring([prime])
+    for factor, _ in ring.poly(prime).factor()[1] if len(ring.leaves) < 5 else ():
+        if factor.total_degree() < ring.poly(prime).total_degree():
+            divisor, cofactor = (ring.term(p, INT) for p in (factor, ring.poly(prime) / factor))
+            divides = typed(
+                tupled(argument(cofactor), "by grind"), divisor.divides(prime.cast(INT))
+            )
+            size = Term("Int.natAbs", NAT, (divisor,))
+            proof = exact(one_or_self, "_", call("Int.natAbs_dvd_natAbs.mpr", divides))
+            yield size.eq(1) | size.eq(prime), proof
     for fact in goal.facts:
-        if fact.claim.op != "Nat.Prime" or not (p := fact.claim[0]).free:
+        if fact.claim.op != "∣" or fact.claim[0] != prime:
             continue
-        claims.append((p.ge(2), term_proof(f"{fact.proof}.two_le")))
-        for q in _SMALL_PRIMES:
-            steps = (f"have := {fact.proof}.eq_one_or_self_of_dvd {q}", "omega")
-            claims.append((implies([(p % q).eq(0)], p.eq(q)), script(*steps)))
-        ring = Ring([p])
-        for factor, _ in ring.poly(p).factor()[1] if len(ring.leaves) < 5 else ():
-            if factor.total_degree() < ring.poly(p).total_degree():
-                size = Term("Int.natAbs", NAT, (ring.term(factor, INT),))
-                rest = argument(ring.term(ring.poly(p) / factor, INT))
-                multiple = show(size[0].divides(p.cast(INT)))
-                divides = f"Int.natAbs_dvd_natAbs.mpr (⟨{rest}, by grind⟩ : {multiple})"
-                claims.append(
-                    (
-                        size.eq(1) | size.eq(p),
-                        term_proof(f"{fact.proof}.eq_one_or_self_of_dvd _ ({divides})"),
-                    )
-                )
-        for other in goal.facts:
-            if other.claim.op == "∣" and other.claim[0] == p and other.claim[1].op in "*^":
-                a, b = other.claim[1].args
-                if other.claim[1].op == "*":
-                    claims.append(
-                        (
-                            p.divides(a) | p.divides(b),
-                            term_proof(f"{fact.proof}.dvd_mul.mp {other.proof}"),
-                        )
-                    )
-                else:
-                    claims.append(
-                        (p.divides(a), term_proof(f"{fact.proof}.dvd_of_dvd_pow {other.proof}"))
-                    )
+        multiple = fact.claim[1]
+        if multiple.op == "*":
+            either = prime.divides(multiple[0]) | prime.divides(multiple[1])
+            yield either, exact(f"{is_prime}.dvd_mul.mp", fact.proof)
+        elif multiple.op == "^":
+            yield prime.divides(multiple[0]), exact(f"{is_prime}.dvd_of_dvd_pow", fact.proof)
+
+
+def primes(search: Search, goal: Goal) -> Proposals:
+    facts = [fact for fact in goal.facts if fact.claim.op == "Nat.Prime" and fact.claim[0].free]
+    claims = [claim for fact in facts for claim in _about_prime(goal, fact.claim[0], fact.proof)]
     if claims and (proof := after_adding(search, goal, claims)):
         yield proof
 
@@ -250,6 +237,6 @@ def lowest_terms(search: Search, goal: Goal) -> Proposals:
         for found in search.solutions([m, n], [m.gt(0), *ratios], 1, 20_000) if ratios else ():
             a, b = Fraction(found[m], found[n] or 1).as_integer_ratio()
             if ratio := side_claim(search, rest, (number(b) * m).eq(number(a) * n)):
-                rule = f"refine lowest_terms {fact.proof} (by decide) ?_"
-                lines = script(rule, helpers=[_LOWEST_TERMS]) + ratio
+                rule = refine("lowest_terms", fact.proof, BY_DECIDE, "?_")
+                lines = script(helpers=[_LOWEST_TERMS]) + rule + ratio
                 yield after_adding(search, goal, [(m.eq(a) & n.eq(b), lines)])

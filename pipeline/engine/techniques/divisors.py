@@ -8,18 +8,21 @@ from pipeline.engine.compute.polynomials import (
     consequences,
     constant,
     content,
-    exact,
     groebner,
     primitive,
     remainder,
+    to_fmpq,
     unknowns,
 )
 from pipeline.engine.compute.values import divisors
-from pipeline.engine.search.goals import Fact, Goal, Lemma, Proof, aside, have, lemma, script
-from pipeline.engine.search.reductions import Claim, after_adding, by_cases, uniformly
+from pipeline.engine.search.goals import Fact, Goal
+from pipeline.engine.search.lemmas import Lemma, lemma, routine_lemma
+from pipeline.engine.search.reductions import Proven, after_adding, by_cases, uniformly
 from pipeline.engine.search.scheduler import Proposals, Search
+from pipeline.engine.search.scripts import Script, exact, have, rcases, script
 from pipeline.engine.techniques.kernel_code.tables import entry, table
 from pipeline.engine.terms.printing import argument, show
+from pipeline.engine.terms.source import applied, call, tupled
 from pipeline.engine.terms.tree import (
     INT,
     INTEGERS,
@@ -50,7 +53,7 @@ def _shifts(poly: Poly) -> Iterator[Poly]:
     slopes = [poly.derivative(index) for index in unknowns(poly)]
     yield from (poly % slope for slope in slopes if not slope.is_constant())
     yield remainder(poly, groebner(slopes))
-    yield poly * 0 + exact(constant(poly))
+    yield poly * 0 + to_fmpq(constant(poly))
 
 
 def _product(poly: Poly) -> tuple[Poly, Poly, int] | None:
@@ -77,25 +80,25 @@ def _pairs(value: int) -> Lemma:
     signed = [sign * d for d in divisors(value) for sign in (1, -1)]
     w, n = variable("w", NAT), abs(value)
     size = Term("Int.natAbs", NAT, (u,))
-    box = {w: range(1, n + 1)}
+    ranges = {w: range(1, n + 1)}
     proof = table(
-        "table", box, implies([w.divides(n)], joined("∨", (w.eq(d) for d in divisors(n))))
+        "table", ranges, implies([w.divides(n)], joined("∨", (w.eq(d) for d in divisors(n))))
     )
     proof += script(
         f"have divides : u.natAbs ∣ {n} := ⟨v.natAbs, by rw [← Int.natAbs_mul, h1]; rfl⟩",
         "have := Nat.le_of_dvd (by decide) divides",
         "have := Nat.pos_of_dvd_of_pos divides (by decide)",
-        f"have size := {entry('table', box, {w: size})} divides",
+        f"have size := {entry('table', ranges, {w: size})} divides",
         "clear table divides",
-        f"rcases size with {' | '.join(['size'] * len(divisors(n)))} <;>",
+        rcases("size", "size", len(divisors(n))) + " <;>",
         "  rcases Int.natAbs_eq_iff.mp size with rfl | rfl <;> simp <;> omega",
     )
     return lemma(setting.aiming(joined("∨", (u.eq(d) & v.eq(value // d) for d in signed))), proof)
 
 
-def _bounded(first: Term, second: Term, value: int, identity: Lemma) -> list[Claim]:
+def _bounded(first: Term, second: Term, value: int, identity: Lemma) -> list[Proven]:
     """The factor divides the product and is no larger, which leaves few values to run through."""
-    divides = identity.support + f"exact ⟨{show(second)}, ({identity.at()}).symm⟩"
+    divides = identity.support + exact(tupled(second, f"({identity.at()}).symm"))
     within = script(
         "have := Nat.le_of_dvd (by decide) (Int.natAbs_dvd_natAbs.mpr divides)",
         "clear divides",
@@ -106,12 +109,12 @@ def _bounded(first: Term, second: Term, value: int, identity: Lemma) -> list[Cla
     return [(first.divides(value), divides), (size, lines)]
 
 
-def _split(search: Search, goal: Goal, facts: list[Fact], ring: Ring, poly: Poly) -> Proof | None:
+def _split(search: Search, goal: Goal, facts: list[Fact], ring: Ring, poly: Poly) -> Script | None:
     found = _product(poly) if poly.total_degree() > 1 else None
     if not found:
         return None
     first, second = (ring.term(factor, INT) for factor in found[:2])
-    identity = aside(
+    identity = routine_lemma(
         goal, (first * second).eq(found[2]), *over_integers(facts), "grind", facts=facts
     )
     if found[2] and found[0].total_degree() == 1 and len(unknowns(found[0])) == 1:
@@ -128,12 +131,12 @@ def _split(search: Search, goal: Goal, facts: list[Fact], ring: Ring, poly: Poly
     return at_once or by_cases(search, goal, cases, proof, facts if len(facts) == 1 else ())
 
 
-def _as_equation(goal: Goal, fact: Fact) -> tuple[Term, Proof] | None:
+def _as_equation(goal: Goal, fact: Fact) -> tuple[Term, Script] | None:
     """A divisibility or a congruence whose modulus is not a numeral, with its quotient named."""
     claim, k = fact.claim, goal.fresh_variable("k", INT)
     if claim.op == "∣" and claim[0].type in INTEGERS and claim[0].free:
         k = variable(k.text, claim[0].type)
-        return bind("∃", [k], claim[1].eq(claim[0] * k)), script(f"exact {fact.proof}")
+        return bind("∃", [k], claim[1].eq(claim[0] * k)), exact(fact.proof)
     if not (claim.op == "=" and claim[0].op == "%" and claim[0][1].free):
         return None
     modulus, type = claim[0][1], claim[0].type
@@ -141,11 +144,12 @@ def _as_equation(goal: Goal, fact: Fact) -> tuple[Term, Proof] | None:
     same = fact.proof
     if sides[1] == claim[1]:
         twice = "Nat.mod_mod" if type == NAT else "Int.emod_emod"
-        same = f"(({twice} ..).symm.trans (congrArg (· % {argument(modulus)}) {same}))"
-    a, b, n = (term.cast(INT) for term in (*sides, modulus))
-    same = f"congrArg Int.ofNat {same}" if type == NAT else same
-    return bind("∃", [k], (a - b).eq(n * k)), script(
-        f"have same : {show((a % n).eq(b % n))} := {same}",
+        reduced = call("congrArg", f"(· % {argument(modulus)})", same)
+        same = call(f"({twice} ..).symm.trans", reduced)
+    left, right, modulus = (term.cast(INT) for term in (*sides, modulus))
+    same = applied("congrArg", "Int.ofNat", same) if type == NAT else same
+    return bind("∃", [k], (left - right).eq(modulus * k)), script(
+        f"have same : {show((left % modulus).eq(right % modulus))} := {same}",
         "exact Int.dvd_of_emod_eq_zero (Int.emod_eq_emod_iff_emod_sub_eq_zero.mp same)",
     )
 

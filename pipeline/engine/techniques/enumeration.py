@@ -3,11 +3,13 @@
 from itertools import product
 
 from pipeline.engine.search.bounds import Bounds, derived
-from pipeline.engine.search.goals import Goal, Proof, script
+from pipeline.engine.search.goals import Goal
 from pipeline.engine.search.introductions import by_contradiction
 from pipeline.engine.search.reductions import by_cases, uniformly
 from pipeline.engine.search.scheduler import Proposals, Search
-from pipeline.engine.techniques.kernel_code.tables import Box, by_table, size
+from pipeline.engine.search.scripts import Script, script
+from pipeline.engine.techniques.kernel_code.tables import Ranges, by_table, size
+from pipeline.engine.terms.source import tupled
 from pipeline.engine.terms.tree import INTEGERS, Term, is_discrete, joined
 
 _POINTS_A_SECOND = 2500
@@ -15,58 +17,58 @@ _MAX_CASES = 24
 _MAX_UNIFORM_CASES = 130
 
 
-def _is_decidable(search: Search, box: Box, claim: Term) -> bool:
-    corner = {v: span.start for v, span in box.items()}
+def _is_decidable(search: Search, ranges: Ranges, claim: Term) -> bool:
+    corner = {v: span.start for v, span in ranges.items()}
     computable = search.evaluator().value(claim, corner) is not None
-    return computable and claim.free <= box.keys() and is_discrete(claim) and not claim.has("∃")
+    return computable and claim.free <= ranges.keys() and is_discrete(claim) and not claim.has("∃")
 
 
-def _over(search: Search, goal: Goal, box: Box) -> Proposals:
-    facts = [f for f in goal.facts if _is_decidable(search, box, f.claim)]
+def _over(search: Search, goal: Goal, ranges: Ranges) -> Proposals:
+    facts = [f for f in goal.facts if _is_decidable(search, ranges, f.claim)]
     names, evaluator = [fact.proof for fact in facts], search.evaluator(seconds=search.left / 2)
-    points = (dict(zip(box, point, strict=True)) for point in product(*box.values()))
+    points = (dict(zip(ranges, point, strict=True)) for point in product(*ranges.values()))
     left = [p for p in points if all(evaluator.value(f.claim, p) is not False for f in facts)]
     if evaluator.expired:
         return
-    decidable = _is_decidable(search, box, goal.target)
+    decidable = _is_decidable(search, ranges, goal.target)
     if decidable and all(evaluator.value(goal.target, point) for point in left):
-        yield by_table(goal, box, names)
+        yield by_table(goal, ranges, names)
         return
     cases = [joined("∧", (v.eq(x) for v, x in point.items())) for point in left]
-    covering = by_table(goal.aiming(joined("∨", cases)), box, names)
+    covering = by_table(goal.aiming(joined("∨", cases)), ranges, names)
     if not cases:
         yield "exfalso" + covering
         return
     if len(cases) <= _MAX_UNIFORM_CASES and not any(claim.has("∀") for claim in goal.claims):
-        pattern = "rfl" if len(box) == 1 else f"⟨{', '.join(['rfl'] * len(box))}⟩"
+        pattern = "rfl" if len(ranges) == 1 else tupled(*["rfl"] * len(ranges))
         if proof := uniformly(search, goal, cases, covering, pattern, "first | omega | grind"):
             yield proof
     if len(cases) <= _MAX_CASES and (proof := by_cases(search, goal, cases, covering)):
         yield proof
 
 
-def _boxes(search: Search, bounds: Bounds) -> list[Box]:
+def _range_choices(search: Search, bounds: Bounds) -> list[Ranges]:
     """All the bounded variables at once, and then the most tightly bounded one."""
     used = bounds.goal.trimmed().variables
-    box = {v: span for v, span in bounds.box.items() if v in used}
-    if not box:
+    ranges = {v: span for v, span in bounds.ranges.items() if v in used}
+    if not ranges:
         return []
-    tightest = min(box, key=lambda v: len(box[v]))
-    options = [box, {tightest: box[tightest]}] if len(box) > 1 else [box]
+    tightest = min(ranges, key=lambda v: len(ranges[v]))
+    options = [ranges, {tightest: ranges[tightest]}] if len(ranges) > 1 else [ranges]
     return [option for option in options if size(option) <= _POINTS_A_SECOND * search.left]
 
 
 def _propose(search: Search, goal: Goal, guessing: bool) -> Proposals:
     if not any(v.type in INTEGERS for v in goal.trimmed().variables):
         return
-    opening: Proof = script()
+    opening: Script = script()
     if goal.target.op in ("≤", "<") and goal.target[0].type in INTEGERS and not guessing:
         opening, goal = by_contradiction(goal)
     bounds = derived(search.within(0.6), goal, guessing)
-    if guessing and bounds.box == derived(search, goal, guessing=False).box:
+    if guessing and bounds.ranges == derived(search, goal, guessing=False).ranges:
         return
-    for box in _boxes(search, bounds):
-        for proof in _over(search, bounds.goal, box):
+    for ranges in _range_choices(search, bounds):
+        for proof in _over(search, bounds.goal, ranges):
             yield proof and opening + bounds.lines + proof
 
 

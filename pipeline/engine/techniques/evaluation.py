@@ -3,9 +3,11 @@
 import math
 
 from pipeline.engine.compute.polynomials import is_numeric
-from pipeline.engine.search.goals import Goal, Proof, script
-from pipeline.engine.search.reductions import Claim, rewriting
+from pipeline.engine.search.goals import Goal
+from pipeline.engine.search.reductions import Replacement, rewriting
 from pipeline.engine.search.scheduler import Proposals, Search
+from pipeline.engine.search.scripts import Script, exact, script
+from pipeline.engine.terms.source import BY_KERNEL
 from pipeline.engine.terms.tree import (
     FALSE,
     INTEGERS,
@@ -52,7 +54,7 @@ def closed_claims(search: Search, goal: Goal) -> Proposals:
             yield proof
     for fact in goal.facts:
         if _is_evaluable(fact.claim) and search.value(fact.claim) is False:
-            yield script(f"exact absurd {fact.proof} (by decide +kernel)")
+            yield exact("absurd", fact.proof, BY_KERNEL)
 
 
 def _over_rationals(term: Term) -> Term | None:
@@ -68,7 +70,7 @@ def _over_rationals(term: Term) -> Term | None:
     return Term(term.op, term.type.replace(REAL, RAT), inner, term.text)
 
 
-def _evaluated(search: Search, term: Term) -> Claim | None:
+def _evaluated(search: Search, term: Term) -> Replacement | None:
     rational = _over_rationals(term)
     value = search.value(rational) if rational else None
     if not rational or value is None or max(abs(value.numerator), value.denominator) > _LARGEST:
@@ -76,7 +78,7 @@ def _evaluated(search: Search, term: Term) -> Claim | None:
     found = search.lemma(Goal((), (), rational.eq(number(value, rational.type))))
     if not found:
         return None
-    proof: Proof = found.exact()
+    proof: Script = found.exact()
     if term.type == REAL:
         cast = f"have cast := congrArg (fun q : Rat => (q : Real)) {found.name}"
         proof = found.support + cast + "push_cast at cast" + "exact cast"
@@ -98,7 +100,7 @@ def closed_terms(search: Search, goal: Goal) -> Proposals:
             return term.op in ("Finset.sum", "Finset.prod")
         return term in exponents or not is_numeric(term)
 
-    found: dict[Term, Claim] = {}
+    found: dict[Term, Replacement] = {}
     for term in reversed(find(goal.terms, wanted)):
         covered = any(term in outer.walk() for outer in found)
         if not covered and (claim := _evaluated(search, term)):
@@ -125,22 +127,21 @@ theorem divisors_in_pairs (n r : Nat) (h : n ≠ 0 ∧ n ≤ r * r) : n.divisors
     · exact ⟨Nat.div_dvd_of_dvd divides, h.1⟩"""
 
 
-def _quicker(search: Search, term: Term) -> Claim | None:
+def _quicker(search: Search, term: Term) -> Replacement | None:
     n, *rest = (search.value(arg) for arg in term.args)
     if term.op == "Nat.choose" and rest and None not in (n, *rest) and 12 < n >= rest[0]:
         top, left, right = (
             Term("Nat.factorial", NAT, (x,)) for x in (*term.args, term[0] - term[1])
         )
-        rule = "exact Nat.choose_eq_factorial_div_factorial (by decide +kernel)"
-        return top / (left * right), script(rule)
+        return top / (left * right), exact("Nat.choose_eq_factorial_div_factorial", BY_KERNEL)
     if term.op == "Nat.divisors" and n is not None and n > 2500:
         root = math.isqrt(n) + 1
         d = variable("d", NAT)
         span = Term("Finset.Icc", term.type, (number(1), number(root)))
         small = Term("Finset.filter", term.type, (bind("fun", [d], d.divides(term[0])), span))
         large = Term("Finset.image", term.type, (bind("fun", [d], term[0] / d), small))
-        rule = f"exact divisors_in_pairs _ {root} (by decide +kernel)"
-        return Term("Union.union", term.type, (small, large)), script(rule, helpers=[_DIVISORS])
+        proof = script(helpers=[_DIVISORS]) + exact("divisors_in_pairs", "_", root, BY_KERNEL)
+        return Term("Union.union", term.type, (small, large)), proof
     return None
 
 

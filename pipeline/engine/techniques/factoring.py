@@ -1,7 +1,8 @@
 """Splits on the factors of an equation, after eliminating variables if that helps."""
 
 from pipeline.engine.compute.polynomials import Poly, Ring, consequences, constant, unknowns
-from pipeline.engine.search.goals import Goal, aside
+from pipeline.engine.search.goals import Goal
+from pipeline.engine.search.lemmas import routine_lemma
 from pipeline.engine.search.reductions import by_cases
 from pipeline.engine.search.scheduler import Proposals, Search
 from pipeline.engine.terms.tree import FIELDS, Term, is_comparison, joined, number
@@ -28,6 +29,6 @@ def propose(search: Search, goal: Goal) -> Proposals:
             pins = len(cases) == 1 and cases[0][0].op == "var" and not cases[0][1].free
             splits = sum(power for _, power in factors) > 1 and len(cases) <= _MAX_FACTORS
             if (splits or pins) and not any(case in goal.claims for case in cases):
-                product = aside(goal, joined("∨", cases), "grind", facts=facts)
+                product = routine_lemma(goal, joined("∨", cases), "grind", facts=facts)
                 yield by_cases(search, goal, cases, product.exact())
                 return

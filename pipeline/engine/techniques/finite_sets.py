@@ -5,12 +5,14 @@ from itertools import islice
 from pipeline.engine.compute.solver import Solver
 from pipeline.engine.compute.values import literal
 from pipeline.engine.search.bounds import derived
-from pipeline.engine.search.goals import Fact, Goal, Proof, lemma, script
+from pipeline.engine.search.goals import Fact, Goal
 from pipeline.engine.search.introductions import enter
-from pipeline.engine.search.reductions import Claim, after_adding, rewriting
+from pipeline.engine.search.lemmas import lemma
+from pipeline.engine.search.reductions import Replacement, after_adding, rewriting
 from pipeline.engine.search.scheduler import Proposals, Search
+from pipeline.engine.search.scripts import Script, refine, script
 from pipeline.engine.techniques.kernel_code.tables import size
-from pipeline.engine.terms.printing import argument
+from pipeline.engine.terms.source import applied, call, fun, tupled
 from pipeline.engine.terms.tree import (
     FALSE,
     INTEGERS,
@@ -32,7 +34,7 @@ from pipeline.engine.terms.tree import (
 _MAX_LISTED = 64
 _MAX_FILTERED = 300_000
 
-Listing = tuple[Term, Proof]
+Listing = tuple[Term, Script]
 """A `Finset`, and a proof that the condition holds of `x` just when `x` is in it."""
 
 
@@ -50,10 +52,10 @@ def _coordinates(type: str, names: list[str]) -> Term | None:
     return rest and Term("Prod.mk", type, (variable(names[0], first), rest))
 
 
-def _box(point: Term, ranges: dict[Term, range]) -> Term:
+def _product_of(point: Term, ranges: dict[Term, range]) -> Term:
     if point.op == "Prod.mk":
         return Term(
-            "Finset.product", _finset(point.type), tuple(_box(p, ranges) for p in point.args)
+            "Finset.product", _finset(point.type), tuple(_product_of(p, ranges) for p in point.args)
         )
     low, high = ranges[point].start, max(ranges[point].start, ranges[point].stop - 1)
     return Term(
@@ -70,19 +72,21 @@ def _filtered(search: Search, x: Term, condition: Term) -> Listing | None:
     opening, entered = enter(asked)
     bounds = derived(search, entered, guessing=True)
     if (
-        set(unknowns) - bounds.box.keys()
-        or size({u: bounds.box[u] for u in unknowns}) > _MAX_FILTERED
+        set(unknowns) - bounds.ranges.keys()
+        or size({u: bounds.ranges[u] for u in unknowns}) > _MAX_FILTERED
     ):
         return None
-    box = _box(point, bounds.box)
+    superset = _product_of(point, bounds.ranges)
     closing = script("simp only [Finset.mem_product, Finset.mem_Icc]", "omega")
-    inside = lemma(asked.aiming(Term("∈", PROP, (point, box))), opening + bounds.lines + closing)
-    pattern = f"⟨{', '.join(u.text for u in unknowns)}⟩" if unknowns[1:] else unknowns[0].text
-    members = Term("Finset.filter", box.type, (bind("fun", [x], condition), box))
+    inside = lemma(
+        asked.aiming(Term("∈", PROP, (point, superset))), opening + bounds.lines + closing
+    )
+    is_inside = applied(inside.name, *["_"] * len(unknowns), "h")
+    members = Term("Finset.filter", superset.type, (bind("fun", [x], condition), superset))
     return members, inside.support + script(
-        f"obtain {pattern} := {x.text}" if unknowns[1:] else "skip",
+        f"obtain {tupled(*unknowns)} := {x.text}" if unknowns[1:] else "skip",
         "rw [Finset.mem_filter]",
-        f"exact ⟨fun h => ⟨{inside.name}{' _' * len(unknowns)} h, h⟩, And.right⟩",
+        "exact " + tupled(fun("h", tupled(is_inside, "h")), "And.right"),
     )
 
 
@@ -128,19 +132,19 @@ def propose(search: Search, goal: Goal) -> Proposals:
     for fact in goal.facts:
         if (described := _described(fact)) and (found := _listing(search, *described[1:])):
             name, x, _ = described
-            proof = f"refine Finset.ext fun {x.text} => ({fact.proof} {x.text}).trans ?_" + found[1]
+            proof = refine("Finset.ext", fun(x, f"{call(fact.proof, x)}.trans ?_")) + found[1]
             yield after_adding(search, goal, [(name.eq(found[0]), proof)], [fact])
 
 
 def sizes(search: Search, goal: Goal) -> Proposals:
     """The size of `{x | p x}` is that of a `Finset` with the same members."""
-    equations: dict[Term, Claim] = {}
+    equations: dict[Term, Replacement] = {}
     for term in find(goal.terms, lambda t: t.op == "Set.ncard" and t.args and t[0].op == "setOf"):
         x, condition = term[0][0].args
         if found := _listing(search, x, condition):
-            rule = f"(Set.ncard_coe_finset {argument(found[0])})"
-            step = f"refine Eq.trans (congrArg Set.ncard (Set.ext fun {x.text} => ?_)) {rule}"
-            lines = script(step, "rw [Finset.mem_coe, Set.mem_setOf_eq]") + found[1]
+            same_set = call("congrArg", "Set.ncard", call("Set.ext", fun(x, "?_")))
+            step = refine("Eq.trans", same_set, call("Set.ncard_coe_finset", found[0]))
+            lines = step + "rw [Finset.mem_coe, Set.mem_setOf_eq]" + found[1]
             equations[term] = Term("Finset.card", NAT, (found[0],)), lines
     if equations:
         yield rewriting(search, goal, equations)

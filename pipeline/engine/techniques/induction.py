@@ -3,11 +3,13 @@
 from collections.abc import Callable
 
 from pipeline.engine.search.bounds import stated
-from pipeline.engine.search.goals import Fact, Goal, Lemma, Proof, lemma, script
+from pipeline.engine.search.goals import Fact, Goal
 from pipeline.engine.search.introductions import enter
+from pipeline.engine.search.lemmas import Lemma, lemma
 from pipeline.engine.search.quantified import is_application, tidied
 from pipeline.engine.search.scheduler import Proposals, Search
-from pipeline.engine.terms.printing import show
+from pipeline.engine.search.scripts import Script, script
+from pipeline.engine.terms.source import BY_DECIDE, applied, call, fun
 from pipeline.engine.terms.tree import (
     NAT,
     Term,
@@ -81,7 +83,7 @@ def _laws(pattern: Term, at: Callable[[Term], Term]) -> list[tuple[Term, str]]:
     return [(implies([span[0].le(last)], law), f"fun _ h => {rule} h _")]
 
 
-def as_sequences(search: Search, goal: Goal) -> Proof | None:
+def as_sequences(search: Search, goal: Goal) -> Script | None:
     """A proof that knows of each power, factorial and sum only how one term leads to the next."""
     values: dict[Term, Term] = {}
     proofs: dict[str, str] = {}
@@ -125,7 +127,7 @@ def indices(goal: Goal) -> list[Term]:
     return [v for v in goal.variables if v.type == NAT and any(v in index.free for index in used)]
 
 
-def _by_steps(search: Search, goal: Goal, n: Term, start: int, steps: int) -> Proof | None:
+def _by_steps(search: Search, goal: Goal, n: Term, start: int, steps: int) -> Script | None:
     about = [fact for fact in goal.facts if n in fact.claim.free]
     claim, setting = implies((fact.claim for fact in about), goal.target), goal.without(*about)
 
@@ -141,18 +143,21 @@ def _by_steps(search: Search, goal: Goal, n: Term, start: int, steps: int) -> Pr
         return None
     following: Lemma = lemma(step_goal, opening + step)
     earlier = {
-        f.proof: f"(earlier {i} (by decide))" for i, f in enumerate(step_goal.facts[-steps:])
+        fact.proof: call("earlier", position, BY_DECIDE)
+        for position, fact in enumerate(step_goal.facts[-steps:])
     }
-    principle = f"induction_from (P := {show(bind('fun', [n], claim))}) {start} {steps}"
+    principle = applied("induction_from", start, steps, P=bind("fun", [n], claim))
+    at_first = fun(f"{n.text} {base_goal.facts[-1].proof}", base.at())
+    later = fun(f"{n.text} earlier", following.at(proofs=earlier))
     return (
         script(helpers=[_PRINCIPLE])
         + base.support
         + following.support
         + script(
             f"exact {principle}",
-            f"  (fun {n.text} {base_goal.facts[-1].proof} => {base.at()})",
-            f"  (fun {n.text} earlier => {following.at(proofs=earlier)})",
-            "  " + " ".join([n.text, *(fact.proof for fact in about)]),
+            f"  ({at_first})",
+            f"  ({later})",
+            "  " + applied(n.text, *(fact.proof for fact in about)),
         )
     )
 

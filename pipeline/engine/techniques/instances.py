@@ -7,9 +7,10 @@ from itertools import combinations, islice, product, starmap
 from pipeline.engine.compute.matching import Binding, canonical
 from pipeline.engine.compute.polynomials import Ring
 from pipeline.engine.compute.values import literal
-from pipeline.engine.search.goals import Goal, aside
+from pipeline.engine.search.goals import Goal
+from pipeline.engine.search.lemmas import routine_lemma
 from pipeline.engine.search.quantified import Rule, is_application, rules
-from pipeline.engine.search.reductions import Claim, after_adding, generalized, rewriting
+from pipeline.engine.search.reductions import Proven, after_adding, generalized, rewriting
 from pipeline.engine.search.scheduler import Proposals, Search
 from pipeline.engine.techniques.closed_forms import is_far
 from pipeline.engine.techniques.induction import indices
@@ -20,7 +21,7 @@ _MAX_INSTANCES = 60
 _MANY = 60
 _SEVERAL = 8
 
-Instances = dict[Term, Claim]
+Instances = dict[Term, Proven]
 Selections = Callable[[Search, Goal, list[Rule]], Iterator[Instances]]
 
 
@@ -175,7 +176,10 @@ def _as_variables(search: Search, goal: Goal, early: bool) -> Proposals:
     if (lossless or (is_free and len(groups) >= _SEVERAL)) != early:
         return
     equal = {
-        term: (first, aside(goal, term.eq(first), "first | (congr 1 <;> grind) | grind").exact())
+        term: (
+            first,
+            routine_lemma(goal, term.eq(first), "first | (congr 1 <;> grind) | grind").exact(),
+        )
         for first, *rest in groups.values()
         for term in rest
     }

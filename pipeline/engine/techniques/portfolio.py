@@ -1,7 +1,8 @@
 """Lean's own tactics, and those that a user's project may have."""
 
-from pipeline.engine.search.goals import Goal, script
+from pipeline.engine.search.goals import Goal
 from pipeline.engine.search.scheduler import Proposals, Search
+from pipeline.engine.search.scripts import exact, script
 from pipeline.engine.terms.tree import CONNECTIVES, INTEGERS, PROP, Term, find
 
 _LINEAR = (*CONNECTIVES, "=", "≤", "<", "+", "-", "neg", "var", "num", "cast", "False")
@@ -28,7 +29,7 @@ def is_linear(term: Term) -> bool:
 
 def linear(search: Search, goal: Goal) -> Proposals:
     if fact := next((fact for fact in goal.facts if fact.claim == goal.target), None):
-        yield script(f"exact {fact.proof}")
+        yield exact(fact.proof)
     if is_linear(goal.target) and (goal.target.free or any(map(is_linear, goal.claims))):
         yield script("omega")
 

@@ -3,17 +3,17 @@
 from functools import reduce
 
 from pipeline.engine.compute.values import UnknownError, factors, literal, sqrt
-from pipeline.engine.search.goals import Goal, Proof, script
+from pipeline.engine.search.goals import Goal
 from pipeline.engine.search.reductions import (
-    Claim,
+    Replacement,
     adding,
     generalized,
     rewriting,
     side_claim,
-    term_proof,
 )
 from pipeline.engine.search.scheduler import Proposals, Search
-from pipeline.engine.terms.printing import argument
+from pipeline.engine.search.scripts import Script, exact, rcases, script
+from pipeline.engine.terms.source import applied, call
 from pipeline.engine.terms.tree import INT, REAL, Term, find, number
 
 _ROUNDINGS = ("Int.floor", "Int.ceil")
@@ -26,7 +26,7 @@ def _by_primes(term: Term) -> Term:
     return term.over(map(_by_primes, term.args))
 
 
-def _simplest(search: Search, root: Term, several: bool) -> Claim | None:
+def _simplest(search: Search, root: Term, several: bool) -> Replacement | None:
     value, radicand = search.value(root), search.value(root[0])
     if value is None or radicand is None or radicand < 0:
         return None
@@ -38,13 +38,11 @@ def _simplest(search: Search, root: Term, several: bool) -> Claim | None:
     if simplest == root:
         return None
     claim = simplest.ge(0) & root[0].eq(simplest * simplest)
-    found = search.lemma(Goal((), (), claim))
-    rule = (
-        f"(congrArg Real.sqrt {found.name}.2).trans (Real.sqrt_mul_self {found.name}.1)"
-        if found
-        else ""
-    )
-    return found and (simplest, found.support + term_proof(rule))
+    if not (found := search.lemma(Goal((), (), claim))):
+        return None
+    of_square = call("congrArg", "Real.sqrt", f"{found.name}.2")
+    proof = exact(f"{of_square}.trans", call("Real.sqrt_mul_self", f"{found.name}.1"))
+    return simplest, found.support + proof
 
 
 def square_roots(search: Search, goal: Goal) -> Proposals:
@@ -67,21 +65,21 @@ def square_roots(search: Search, goal: Goal) -> Proposals:
             yield proof and lines + proof
             return
         square = "refine Real.sq_sqrt ?_" + sign
-        facts = [(root.ge(0), term_proof("Real.sqrt_nonneg _")), ((root**2).eq(root[0]), square)]
+        facts = [(root.ge(0), exact("Real.sqrt_nonneg _")), ((root**2).eq(root[0]), square)]
         added, goal = adding(goal, facts)
         lines += added
     rest = generalized(search, goal, roots, "r")
     yield rest and lines + rest
 
 
-def _split(search: Search, goal: Goal, root: Term) -> Proof | None:
+def _split(search: Search, goal: Goal, root: Term) -> Script | None:
     """The root of a negative number is zero."""
     nonnegative, negative = goal.given(root[0].ge(0)), goal.given(root[0].lt(0))
     name = negative.facts[-1].proof
-    zero = term_proof(f"Real.sqrt_eq_zero_of_nonpos (Std.le_of_lt {name})")
+    zero = exact("Real.sqrt_eq_zero_of_nonpos", call("Std.le_of_lt", name))
     first = rewriting(search, negative, {root: (number(0, REAL), zero)})
     second = first and search.prove(nonnegative)
-    lines = f"rcases lt_or_ge {argument(root[0])} 0 with {name} | {name}"
+    lines = rcases(applied("lt_or_ge", root[0], 0), name, 2)
     return first and second and lines + first.bullet() + second.bullet()
 
 
@@ -94,19 +92,16 @@ def _enclosure(rounding: Term, value: Term) -> Term:
 
 def roundings(search: Search, goal: Goal) -> Proposals:
     terms = find(goal.terms, lambda t: t.op in _ROUNDINGS and t.args and t[0].type != INT)
-    known: dict[Term, Claim] = {}
+    known: dict[Term, Replacement] = {}
     for term in terms:
         if (value := search.value(term)) is not None:
             whole = number(value, INT)
             if found := search.lemma(Goal((), (), _enclosure(term, whole))):
-                known[term] = (
-                    whole,
-                    found.support + term_proof(f"{term.op}_eq_iff.mpr {found.name}"),
-                )
+                known[term] = whole, found.support + exact(f"{term.op}_eq_iff.mpr", found.name)
     if known:
         yield rewriting(search, goal, known)
     elif terms:
-        facts = [(_enclosure(t, t), term_proof(f"{t.op}_eq_iff.mp rfl")) for t in terms]
+        facts = [(_enclosure(t, t), exact(f"{t.op}_eq_iff.mp rfl")) for t in terms]
         lines, goal = adding(goal, facts)
         rest = generalized(search, goal, terms, "k")
         yield rest and lines + rest
@@ -114,6 +109,6 @@ def roundings(search: Search, goal: Goal) -> Proposals:
 
 def imaginary_unit(search: Search, goal: Goal) -> Proposals:
     if units := find(goal.terms, lambda t: t.op == "Complex.I"):
-        lines, goal = adding(goal, [((units[0] ** 2).eq(-1), term_proof("Complex.I_sq"))])
+        lines, goal = adding(goal, [((units[0] ** 2).eq(-1), exact("Complex.I_sq"))])
         rest = generalized(search, goal, units, "i")
         yield rest and lines + rest

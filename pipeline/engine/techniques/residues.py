@@ -4,13 +4,16 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import product
+from typing import NamedTuple
 
 from pipeline.engine.compute.values import UnknownError
-from pipeline.engine.search.goals import Fact, Goal, Proof, have, script
+from pipeline.engine.search.goals import Fact, Goal
 from pipeline.engine.search.scheduler import Proposals, Search
+from pipeline.engine.search.scripts import Script, have, script
 from pipeline.engine.techniques.evaluation import has_huge_power
 from pipeline.engine.techniques.kernel_code.tables import entry, size, table
 from pipeline.engine.terms.printing import show
+from pipeline.engine.terms.source import BY_DECIDE, BY_KERNEL, call, typed
 from pipeline.engine.terms.tree import (
     FALSE,
     INTEGERS,
@@ -28,6 +31,7 @@ from pipeline.engine.terms.tree import (
 _TRIED = (2, 3, 4, 5, 7, 8, 9, 11, 13, 16)
 _MAX_TABLE = 8000
 _LARGE_EXPONENT = 100_000
+_RING_RULES = {"+": "add", "*": "mul", "-": "sub"}
 
 _BOTH = "{m a b c d : T} (p : a % m = b % m) (q : c % m = d % m)"
 _LEMMAS = {
@@ -75,13 +79,20 @@ def _cycle(base: int, modulus: int) -> tuple[int, int]:
     return -(-seen[power] // period) * period, period
 
 
+class _Congruent(NamedTuple):
+    """A term in residues, and the proof that some other is congruent to it."""
+
+    term: Term
+    proof: str
+
+
 class _Reduction:
     """Replaces each leaf by a residue, and proves each expression congruent to what it becomes."""
 
     def __init__(self, search: Search, goal: Goal, modulus: int) -> None:
         self.search, self.goal, self.modulus = search, goal, modulus
         self.moduli: defaultdict[Term, int] = defaultdict(lambda: 1)
-        self.congruences: dict[tuple[Term, int], tuple[Term, str]] = {}
+        self.congruences: dict[tuple[Term, int], _Congruent] = {}
         self.orders: list[Term] = []
         self.helpers: list[str] = []
 
@@ -98,42 +109,47 @@ class _Reduction:
         self.orders += [claim] * (claim not in self.orders)
         return f"order{self.orders.index(claim) + 1}"
 
-    def reduced(self, term: Term, m: int) -> tuple[Term, str]:
+    def reduced(self, term: Term, modulus: int) -> _Congruent:
         exponents = (self.search.value(t[1]) for t in term.walk() if t.op == "^")
         if not term.free and all(e is not None and e < _LARGE_EXPONENT for e in exponents):
-            return term, "rfl"
-        if term.op in ("+", "*", "-"):
-            (a, p), (b, q) = (self.reduced(arg, m) for arg in term.args)
+            return _Congruent(term, "rfl")
+        if term.op in _RING_RULES:
+            left, right = (self.reduced(arg, modulus) for arg in term.args)
             if term.op == "-" and term.type == NAT:
-                rule = f"{self._rule('truncated', NAT)} {p} {q} {self._order(term[1].le(term[0]))}"
-                return a + (number(m) - 1) * b, f"({rule} (by decide))"
-            kind = {"+": "add", "*": "mul", "-": "sub"}[term.op]
-            return term.over((a, b)), f"({self._rule(kind, term.type)} {p} {q})"
+                rule, is_smaller = self._rule("truncated", NAT), self._order(term[1].le(term[0]))
+                proof = call(rule, left.proof, right.proof, is_smaller, BY_DECIDE)
+                return _Congruent(left.term + (number(modulus) - 1) * right.term, proof)
+            proof = call(self._rule(_RING_RULES[term.op], term.type), left.proof, right.proof)
+            return _Congruent(term.over((left.term, right.term)), proof)
         if term.op == "neg":
-            a, p = self.reduced(term[0], m)
-            return -a, f"({self._rule('neg', term.type)} {p})"
+            inner = self.reduced(term[0], modulus)
+            return _Congruent(-inner.term, call(self._rule("neg", term.type), inner.proof))
         if term.op == "%" and term[1].integer:
-            a, p = self.reduced(term[0], term[1].integer)
-            inner = show(term[1])
-            return a % term[1], f"(congrArg (· % {m}) ({p} : _ % {inner} = _ % {inner}))"
+            inner, own = self.reduced(term[0], term[1].integer), show(term[1])
+            same = typed(inner.proof, f"_ % {own} = _ % {own}")
+            return _Congruent(inner.term % term[1], call("congrArg", f"(· % {modulus})", same))
         if term.op == "^" and term[0].free and not term[1].free:
-            a, p = self.reduced(term[0], m)
-            return a ** term[1], f"({self._rule('pow', term.type)} {p} _)"
+            inner = self.reduced(term[0], modulus)
+            proof = call(self._rule("pow", term.type), inner.proof, "_")
+            return _Congruent(inner.term ** term[1], proof)
         if term.op == "^" and not term[0].free and (base := self.search.value(term[0])) is not None:
-            start, period = _cycle(base, m)
-            exponent, p = self.reduced(term[1], period)
-            late = self._order(term[1].ge(start)) if start else "(Nat.zero_le _)"
-            rule = f"{self._rule('periodic', term.type)} {start} {period} {p} {late}"
-            exponent = exponent % period + start if start else exponent % period
-            return term[0] ** exponent, f"({rule} (by decide +kernel))"
-        self.moduli[term] = math.lcm(self.moduli[term], m)
+            return self._periodic(term, *_cycle(base, modulus))
+        self.moduli[term] = math.lcm(self.moduli[term], modulus)
         rule = "Nat.mod_mod_of_dvd" if term.type == NAT else "Int.emod_emod_of_dvd"
-        return self.residue(term), f"({rule} _ (by decide)).symm"
+        return _Congruent(self.residue(term), call(rule, "_", BY_DECIDE) + ".symm")
 
-    def _remainder(self, term: Term, m: int) -> Term:
-        if (term, m) not in self.congruences:
-            self.congruences[term, m] = self.reduced(term, m)
-        return self.congruences[term, m][0] % m
+    def _periodic(self, power: Term, start: int, period: int) -> _Congruent:
+        exponent = self.reduced(power[1], period)
+        is_late = self._order(power[1].ge(start)) if start else "(Nat.zero_le _)"
+        rule = self._rule("periodic", power.type)
+        small = exponent.term % period + start if start else exponent.term % period
+        proof = call(rule, start, period, exponent.proof, is_late, BY_KERNEL)
+        return _Congruent(power[0] ** small, proof)
+
+    def _remainder(self, term: Term, modulus: int) -> Term:
+        if (term, modulus) not in self.congruences:
+            self.congruences[term, modulus] = self.reduced(term, modulus)
+        return self.congruences[term, modulus].term % modulus
 
     def _exactly(self, atom: Term) -> Term | None:
         """The atom in terms of residues, if it speaks of nothing else."""
@@ -154,23 +170,24 @@ class _Reduction:
             return claim.over([first, *(self.weakened(arg, positive) for arg in claim.args[1:])])
         if claim.op in ("∧", "∨"):
             return claim.over(self.weakened(arg, positive) for arg in claim.args)
-        if exact := self._exactly(claim):
-            return exact
+        if equivalent := self._exactly(claim):
+            return equivalent
         if positive and self.modulus > 1 and claim.op == "=" and is_comparison(claim, INTEGERS):
             return claim.over(self._remainder(side, self.modulus) for side in claim.args)
         return TRUE if positive and claim != FALSE else FALSE
 
-    def proof(self) -> Proof | None:
+    def proof(self) -> Script | None:
         facts = [self.weakened(claim) for claim in self.goal.claims]
         claim = implies(
             [f for f in facts if f not in (TRUE, ~FALSE)], self.weakened(self.goal.target, False)
         )
-        box = {self.residue(leaf): range(m) for leaf, m in self.moduli.items()}
-        if not self.congruences or size(box) > _MAX_TABLE:
+        ranges = {self.residue(leaf): range(m) for leaf, m in self.moduli.items()}
+        if not self.congruences or size(ranges) > _MAX_TABLE:
             return None
         evaluator = self.search.evaluator()
         if not all(
-            evaluator.value(claim, dict(zip(box, p, strict=True))) for p in product(*box.values())
+            evaluator.value(claim, dict(zip(ranges, p, strict=True)))
+            for p in product(*ranges.values())
         ):
             return None
         lines = script(helpers=dict.fromkeys(self.helpers))
@@ -181,16 +198,17 @@ class _Reduction:
             lines += have(Fact(f"order{position + 1}", order), found.exact())
         values = {self.residue(leaf): leaf % m for leaf, m in self.moduli.items()}
         lines += (
-            table("residues", box, claim) + f"replace residues := {entry('residues', box, values)}"
+            table("residues", ranges, claim)
+            + f"replace residues := {entry('residues', ranges, values)}"
         )
         # The longest first, since a shorter one may occur inside it.
-        pairs = sorted(self.congruences.items(), key=lambda pair: -len(pair[1][1]))
-        for (term, m), (reduced, reason) in pairs:
+        pairs = sorted(self.congruences.items(), key=lambda pair: -len(pair[1].proof))
+        for (term, modulus), (reduced, reason) in pairs:
             if reason != "rfl":
-                congruence = show((replace(reduced, values) % m).eq(term % m))
+                congruence = show((replace(reduced, values) % modulus).eq(term % modulus))
                 lines += script(f"rw [show {congruence} from", f"  Eq.symm {reason}] at residues")
         # Whatever its lemmas cost, the last step of this proof is a guess that needs checking.
-        return Proof(lines.lines, lines.helpers)
+        return Script(lines.lines, lines.helpers)
 
 
 def _moduli(goal: Goal) -> Iterator[int]:

@@ -1,9 +1,11 @@
 """Splits a target into its parts, and discharges the premises of hypotheses."""
 
-from pipeline.engine.search.goals import Goal, script
+from pipeline.engine.search.goals import Goal
 from pipeline.engine.search.reductions import after_adding, side_claim
 from pipeline.engine.search.scheduler import Proposals, Search
+from pipeline.engine.search.scripts import refine
 from pipeline.engine.techniques.induction import indices
+from pipeline.engine.terms.source import tupled
 from pipeline.engine.terms.tree import Term, implies, parts
 
 
@@ -19,7 +21,7 @@ def split_target(search: Search, goal: Goal) -> Proposals:
     else:
         return
     proofs = search.prove_all(map(goal.aiming, pieces))
-    lines = script(f"refine ⟨{', '.join(['?_'] * len(pieces))}⟩")
+    lines = refine(tupled(*["?_"] * len(pieces)))
     yield sum((proof.bullet() for proof in proofs), lines) if proofs else None
 
 
@@ -51,7 +53,7 @@ def discharge(search: Search, goal: Goal) -> Proposals:
             continue
         plain = goal.using(f for f in goal.facts if f.claim.op != "→" and _is_plain(f.claim))
         if proof := side_claim(search.only("portfolio", "evaluation"), plain, fact.claim[0]):
-            claims.append((fact.claim[1], f"refine {fact.proof} ?_" + proof))
+            claims.append((fact.claim[1], refine(fact.proof, "?_") + proof))
             used.append(fact)
     if claims:
         yield after_adding(search, goal, claims, used)

@@ -1,9 +1,11 @@
 """Removes a variable, a function or a set that a hypothesis defines."""
 
-from pipeline.engine.search.goals import Goal, script
+from pipeline.engine.search.goals import Goal
 from pipeline.engine.search.quantified import definition
 from pipeline.engine.search.scheduler import Proposals, Search
+from pipeline.engine.search.scripts import script
 from pipeline.engine.terms.printing import show
+from pipeline.engine.terms.source import applied, fun
 from pipeline.engine.terms.tree import telescope
 
 
@@ -12,15 +14,14 @@ def propose(search: Search, goal: Goal) -> Proposals:
     while defining := [(fact, found) for fact in rest.facts if (found := definition(fact.claim))]:
         # A value with no quotient or root in it is the least likely to complicate what it enters.
         fact, (name, value) = min(defining, key=lambda d: d[1][1].has("/", "Real.sqrt", "cast"))
-        names = [v.text for v in telescope(fact.claim)[0]]
-        rule = "Set.ext" if value.op == "setOf" else "funext"
-        proof = " ".join([*(f"{rule} fun {n} =>" for n in names), fact.proof, *names])
-        if fact.claim.op == "=" and fact.claim[0] != name:
-            proof += ".symm"
+        bound = telescope(fact.claim)[0]
+        proof = applied(fact.proof, *bound)
+        for each in reversed(bound):
+            proof = applied("Set.ext" if value.op == "setOf" else "funext", fun(each, proof))
         # Given `a = b` between two variables, `rfl` removes the one on the right.
-        lines += f"obtain rfl : {show(value.eq(name))} := ({proof}).symm".replace(
-            ".symm).symm", ")"
-        )
+        is_reversed = not bound and fact.claim[0] != name
+        proof = f"({proof})" if is_reversed else f"({proof}).symm"
+        lines += f"obtain rfl : {show(value.eq(name))} := {proof}"
         rest = rest.without(fact).rewritten({name: value})
     if rest != goal:
         simpler = search.lemma(rest)

@@ -1,8 +1,14 @@
 """Rewrites notions into the arithmetic and logic that they stand for."""
 
-from pipeline.engine.search.goals import Fact, Goal, script
-from pipeline.engine.search.reductions import Claim, rewriting, side_claim, simplifying
+from pipeline.engine.search.goals import Fact, Goal
+from pipeline.engine.search.reductions import (
+    Replacement,
+    rewriting,
+    side_claim,
+    simplifying,
+)
 from pipeline.engine.search.scheduler import Proposals, Search
+from pipeline.engine.search.scripts import exact, refine, script
 from pipeline.engine.terms.tree import (
     INT,
     NAT,
@@ -108,7 +114,7 @@ def notions(search: Search, goal: Goal) -> Proposals:
         yield simplifying(search, goal, tactic, simpler)
 
 
-def _written_out(search: Search, term: Term) -> Claim | None:
+def _written_out(search: Search, term: Term) -> Replacement | None:
     if term[0].op not in ("Finset.range", "Finset.Icc", "Finset.Ico", "Finset.Ioc", "Finset.Ioo"):
         return None
     members = search.value(term[0])
@@ -124,20 +130,20 @@ def _written_out(search: Search, term: Term) -> Claim | None:
     )
 
 
-def _first_member(search: Search, goal: Goal, term: Term) -> Claim | None:
+def _first_member(search: Search, goal: Goal, term: Term) -> Replacement | None:
     """One member of a listed set is taken out of its size, sum or product."""
     members, kind = term[0], term.op.removeprefix("Finset.")
     if members.op not in ("Insert.insert", "Singleton.singleton"):
         return None
     own = number(1) if kind == "card" else apply(term[1], members[0], type=term.type)
     if members.op == "Singleton.singleton":
-        return own, script(f"exact Finset.{kind}_singleton ..")
+        return own, exact(f"Finset.{kind}_singleton", "..")
     if not (absent := side_claim(search, goal, ~Term("∈", PROP, members.args))):
         return None
     rest = term.over((members[1], *term.args[1:]))
     total = {"card": rest + own, "sum": own + rest, "prod": own * rest}[kind]
     rule = "card_insert_of_notMem" if kind == "card" else f"{kind}_insert"
-    return total, f"refine Finset.{rule} ?_" + absent
+    return total, refine(f"Finset.{rule}", "?_") + absent
 
 
 def listed_sets(search: Search, goal: Goal) -> Proposals:

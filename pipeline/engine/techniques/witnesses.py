@@ -10,7 +10,8 @@ from pipeline.engine.search.counterexamples import assignments
 from pipeline.engine.search.goals import Goal
 from pipeline.engine.search.introductions import enter
 from pipeline.engine.search.scheduler import Proposals, Search
-from pipeline.engine.terms.printing import show
+from pipeline.engine.search.scripts import refine
+from pipeline.engine.terms.source import tupled
 from pipeline.engine.terms.tree import (
     FIELDS,
     INTEGERS,
@@ -130,4 +131,4 @@ def propose(search: Search, goal: Goal) -> Proposals:
         if not search.falsified(enter(claim)[1]):
             tried += 1
             if proof := search.within(0.5).prove(claim):
-                yield f"refine ⟨{', '.join(show(values[u]) for u in unknowns)}, ?_⟩" + proof
+                yield refine(tupled(*(values[u] for u in unknowns), "?_")) + proof

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from pipeline.engine.compute.polynomials import Ring, coefficients
 from pipeline.engine.compute.values import UnknownError
-from pipeline.engine.terms.printing import argument, show
+from pipeline.engine.terms.printing import argument
+from pipeline.engine.terms.source import BY_GRIND, call, fun
 from pipeline.engine.terms.tree import INT, NAT, PROP, Term, apply, number, replace, variable
 
 _PRIMITIVES = {
@@ -17,6 +18,7 @@ _PRIMITIVES = {
     "Nat.gcd": "Nat.gcd",
     "Nat.lcm": "Nat.lcm",
 }
+# For each relation and connective: its lemma in `Engine.Is`, and the code that decides it.
 _TESTS = {
     "=": ("eq", "Nat.beq {0} {1}"),
     "≤": ("le", "Nat.ble {0} {1}"),
@@ -44,11 +46,15 @@ _BOOLEANS = {
 TRUE_BOOL = Term("Bool.true", "Bool")
 
 
-class Raw(NamedTuple):
+class KernelCode(NamedTuple):
     """For a number, `proof` shows that it is `code`. For a claim, that `code` decides it."""
 
     code: str
     proof: str = "rfl"
+
+    def through(self, equivalence: str) -> "KernelCode":
+        """The same test, for a claim that is equivalent to the one that it decides."""
+        return KernelCode(self.code, call("Is.of_iff", equivalence, self.proof))
 
 
 def conditional(test: Term, value: Term) -> Term:
@@ -71,28 +77,30 @@ def _fresh(term: Term, stem: str) -> Term:
     return variable(next(n for k in range(len(taken) + 1) if (n := f"{stem}{k}") not in taken), NAT)
 
 
-def _fold(term: Term) -> Raw | None:
-    x, r = _fresh(term, "x"), _fresh(term, "r")
-    binders = f"fun ({x.text} {r.text} : Nat)"
+def _fold(term: Term) -> KernelCode | None:
+    first, second = _fresh(term, "x"), _fresh(term, "r")
+    binders = f"({first.text} {second.text} : Nat)"
     if term.op in ("Finset.card", "List.length") and (members := _members(term[0])):
-        return Raw(f"(foldRight (fun _ r => Nat.succ r) 0 {members})", f"(length_eq {members})")
+        code = call("foldRight", "(fun _ r => Nat.succ r)", 0, members)
+        return KernelCode(code, call("length_eq", members))
     if term.op == "Nat.ofDigits" and (members := _members(term[1])):
-        base = argument(term[0])
-        code = f"(foldRight ({binders} => Nat.add {x.text} (Nat.mul {base} {r.text})) 0 {members})"
-        return Raw(code, f"(ofDigits_eq {base} {members})")
+        shifted = f"Nat.add {first.text} {call('Nat.mul', term[0], second)}"
+        code = call("foldRight", f"({fun(binders, shifted)})", 0, members)
+        return KernelCode(code, call("ofDigits_eq", term[0], members))
     if (op := _LIST_FOLDS.get(term.op, term.op)) in _FOLDS and (members := _members(term[0])):
-        piece = apply(term[1], x, type=NAT) if term.args[1:] and term[1].op != "id" else x
-        kind, start, step = "Right", number(_FOLDS[op][1]), Term(_FOLDS[op][0], NAT, (piece, r))
-    elif term.op == "List.foldr" and (members := _members(term[2])):
-        kind, start, step = "Right", term[1], apply(term[0], x, r, type=NAT)
-    elif term.op == "List.foldl" and (members := _members(term[2])):
-        kind, start, step = "Left", term[1], apply(term[0], x, r, type=NAT)
+        is_mapped = term.args[1:] and term[1].op != "id"
+        piece = apply(term[1], first, type=NAT) if is_mapped else first
+        combine, unit = _FOLDS[op]
+        fold, start, step = "foldRight", number(unit), Term(combine, NAT, (piece, second))
+    elif term.op in ("List.foldr", "List.foldl") and (members := _members(term[2])):
+        fold = "foldRight" if term.op == "List.foldr" else "foldLeft"
+        start, step = term[1], apply(term[0], first, second, type=NAT)
     else:
         return None
-    inner, natural = natural_number(step), f"(f := {binders} => {show(step)})"
-    code = f"{binders} => {inner.code}"
-    proof = f"(fold{kind}_eq {natural} (g := {code}) {members} {binders} => {inner.proof})"
-    return Raw(f"(fold{kind} ({code}) {argument(start)} {members})", proof)
+    fast = natural_number(step)
+    code = fun(binders, fast.code)
+    proof = call(f"{fold}_eq", members, fun(binders, fast.proof), f=fun(binders, step), g=code)
+    return KernelCode(call(fold, f"({code})", start, members), proof)
 
 
 def _unchanged(term: Term) -> str:
@@ -101,22 +109,20 @@ def _unchanged(term: Term) -> str:
     return argument(term)
 
 
-def natural_number(term: Term) -> Raw:
+def natural_number(term: Term) -> KernelCode:
     if term.op == "num":
-        return Raw(f"(nat_lit {term.text})")
+        return KernelCode(call("nat_lit", term.text))
     if term.op in _PRIMITIVES and len(term.args) == 2:
-        name, (a, b) = _PRIMITIVES[term.op], map(natural_number, term.args)
-        proof = (
-            "rfl"
-            if a.proof == b.proof == "rfl"
-            else f"(congr (congrArg {name} {a.proof}) {b.proof})"
-        )
-        return Raw(f"({name} {a.code} {b.code})", proof)
+        primitive, (left, right) = _PRIMITIVES[term.op], map(natural_number, term.args)
+        code = call(primitive, left.code, right.code)
+        if left.proof == right.proof == "rfl":
+            return KernelCode(code)
+        return KernelCode(code, call("congr", call("congrArg", primitive, left.proof), right.proof))
     if term.op == "ite":
         test, yes, no = decision(term[0]), natural_number(term[1]), natural_number(term[2])
-        code = f"(branch {test.code} {yes.code} {no.code})"
-        return Raw(code, f"(Is.ite {test.proof} {yes.proof} {no.proof})")
-    return _fold(term) or Raw(_unchanged(term))
+        code = call("branch", test.code, yes.code, no.code)
+        return KernelCode(code, call("Is.ite", test.proof, yes.proof, no.proof))
+    return _fold(term) or KernelCode(_unchanged(term))
 
 
 def _signed(difference: Term) -> tuple[Term, Term] | None:
@@ -132,72 +138,78 @@ def _signed(difference: Term) -> tuple[Term, Term] | None:
     return ring.term(plus, NAT), ring.term(minus, NAT)
 
 
-def _on_integers(claim: Term) -> Raw | None:
+def _on_integers(claim: Term) -> KernelCode | None:
     if claim.op == "=" and claim[0].op == "%" and claim[1].integer == 0:
-        inner = _on_integers(claim[0][1].divides(claim[0][0]))
-        return inner and Raw(inner.code, f"(Is.of_iff Int.dvd_iff_emod_eq_zero.symm {inner.proof})")
+        divides = _on_integers(claim[0][1].divides(claim[0][0]))
+        return divides and divides.through("Int.dvd_iff_emod_eq_zero.symm")
     pair = _signed(claim[1] if claim.op == "∣" else claim[1] - claim[0])
     if not pair:
         return None
-    n, m = pair
-    given = f"(n := {show(n)}) (m := {show(m)})"
+    plus, minus = pair
+    given = {"n": plus, "m": minus}
     if claim.op != "∣":
-        inner = decision(claim.over((m, n)))
-    elif (k := _signed(claim[0])) and k[1].integer == 0:
-        inner, given = decision((n % k[0]).eq(m % k[0])), f"{given} (k := {show(k[0])})"
+        natural = decision(claim.over((minus, plus)))
+    elif (divisor := _signed(claim[0])) and divisor[1].integer == 0:
+        given["k"] = modulus = divisor[0]
+        natural = decision((plus % modulus).eq(minus % modulus))
     else:
         return None
-    return Raw(inner.code, f"(Is.int_{_TESTS[claim.op][0]} {given} (by grind) {inner.proof})")
+    rule = f"Is.int_{_TESTS[claim.op][0]}"
+    return KernelCode(natural.code, call(rule, BY_GRIND, natural.proof, **given))
 
 
-def _quantified(claim: Term) -> Raw | None:
-    x, rule = _fresh(claim, "x"), "any"
+def _negated(test: str) -> str:
+    return f"branch {test} false true"
+
+
+def _quantified(claim: Term) -> KernelCode | None:
+    member = _fresh(claim, "x")
     if claim.op == "Finset.Nonempty" and (members := _members(claim[0])):
-        inner = decision(number(0).lt(Term("Finset.card", NAT, claim.args)))
-        rule = f"(List.length_pos_iff_exists_mem (l := {members})).symm"
-        return Raw(inner.code, f"(Is.of_iff {rule} {inner.proof})")
+        has_size = decision(number(0).lt(Term("Finset.card", NAT, claim.args)))
+        return has_size.through(call("List.length_pos_iff_exists_mem", l=members) + ".symm")
     if claim.op == "∈" and (members := _members(claim[1])):
-        condition, same = x.eq(claim[0]), "exists_eq_right.symm"
+        condition, equivalence = member.eq(claim[0]), "exists_eq_right.symm"
     elif claim.op in "∀∃" and claim[1].op == ("→" if claim.op == "∀" else "∧"):
-        guard, condition = replace(claim[1], {claim[0]: x}).args
-        members = _members(guard[1]) if guard.op == "∈" and guard[0] == x else None
-        rule, same = "all" if claim.op == "∀" else "any", "Iff.rfl"
+        guard, condition = replace(claim[1], {claim[0]: member}).args
+        members = _members(guard[1]) if guard.op == "∈" and guard[0] == member else None
+        equivalence = "Iff.rfl"
     else:
         return None
     if not members:
         return None
-    inner = decision(condition)
-    code = f"(every (fun {x.text} => {inner.code}) {members})"
-    if rule == "any":
-        none = f"(every (fun {x.text} => branch {inner.code} false true) {members})"
-        code = f"(branch {none} false true)"
-    return Raw(code, f"(Is.of_iff {same} (Is.{rule} {members} fun {x.text} => {inner.proof}))")
+    test = decision(condition)
+    if claim.op == "∀":
+        rule, code = "Is.all", call("every", f"({fun(member, test.code)})", members)
+    else:
+        none = call("every", f"({fun(member, _negated(test.code))})", members)
+        rule, code = "Is.any", f"({_negated(none)})"
+    return KernelCode(code, call(rule, members, fun(member, test.proof))).through(equivalence)
 
 
-def _boolean(test: Term) -> Raw | None:
+def _boolean(test: Term) -> KernelCode | None:
     if test.op == "Decidable.decide":
         inner = decision(test[0])
-        return Raw(inner.code, f"(Is.decided {inner.proof})")
+        return KernelCode(inner.code, call("Is.decided", inner.proof))
     if test.op == "bne":
-        inner, same = decision(~test[0].eq(test[1])), "bne_iff_ne"
-    elif test.op in _BOOLEANS:
-        op, same = _BOOLEANS[test.op]
-        inner = decision(
-            Term(op, PROP, tuple(a if op == "=" else a.eq(TRUE_BOOL) for a in test.args))
-        )
-    else:
+        return decision(~test[0].eq(test[1])).through("bne_iff_ne")
+    if test.op not in _BOOLEANS:
         return None
-    return Raw(inner.code, f"(Is.of_iff {same} {inner.proof})")
+    op, equivalence = _BOOLEANS[test.op]
+    sides = tuple(side if op == "=" else side.eq(TRUE_BOOL) for side in test.args)
+    return decision(Term(op, PROP, sides)).through(equivalence)
 
 
-def decision(claim: Term) -> Raw:
+def _compound(rule: str, template: str, parts: list[KernelCode]) -> KernelCode:
+    code = template.format(*(part.code for part in parts))
+    return KernelCode(f"({code})", call(f"Is.{rule}", *(part.proof for part in parts)))
+
+
+def decision(claim: Term) -> KernelCode:
     found = None
-    if claim.op in _CONNECTIVES or (claim.op in _TESTS and claim[0].type == NAT):
-        logical = claim.op in _CONNECTIVES
-        rule, code = (_CONNECTIVES if logical else _TESTS)[claim.op]
-        inner = [(decision if logical else natural_number)(arg) for arg in claim.args]
-        proofs = " ".join(part.proof for part in inner)
-        found = Raw(f"({code.format(*(part.code for part in inner))})", f"(Is.{rule} {proofs})")
+    if claim.op in _CONNECTIVES:
+        found = _compound(*_CONNECTIVES[claim.op], [decision(arg) for arg in claim.args])
+    elif claim.op in _TESTS and claim[0].type == NAT:
+        found = _compound(*_TESTS[claim.op], [natural_number(arg) for arg in claim.args])
     elif claim.op in _TESTS and claim[0].type == INT:
         found = _on_integers(claim)
     elif claim.op == "=" and claim[1] == TRUE_BOOL:
@@ -207,7 +219,8 @@ def decision(claim: Term) -> Raw:
     elif claim.op == "Nat.Coprime":
         found = decision(Term("Nat.gcd", NAT, claim.args).eq(1))
     elif claim.op == "∈" and claim[1].op == "Finset.Icc":
-        inner_claim = decision(claim[1][0].le(claim[0]) & claim[0].le(claim[1][1]))
-        found = Raw(inner_claim.code, f"(Is.of_iff Finset.mem_Icc {inner_claim.proof})")
-    found = found or _quantified(claim)
-    return found or Raw(f"(decide {_unchanged(claim)})", f"(Is.slowly {_unchanged(claim)})")
+        member, (low, high) = claim[0], claim[1].args
+        found = decision(low.le(member) & member.le(high)).through("Finset.mem_Icc")
+    if found := found or _quantified(claim):
+        return found
+    return KernelCode(call("decide", _unchanged(claim)), call("Is.slowly", _unchanged(claim)))

@@ -3,10 +3,13 @@
 import math
 from collections.abc import Mapping
 
-from pipeline.engine.search.goals import Goal, Lemma, Proof, lemma, script
+from pipeline.engine.search.goals import Goal
+from pipeline.engine.search.lemmas import Lemma, lemma
+from pipeline.engine.search.scripts import Script, exact, script
 from pipeline.engine.techniques.kernel_code import loops
 from pipeline.engine.techniques.kernel_code.primitives import decision
 from pipeline.engine.terms.printing import argument, show
+from pipeline.engine.terms.source import BY_OMEGA, applied, call, fun, tupled
 from pipeline.engine.terms.tree import (
     INT,
     NAT,
@@ -19,7 +22,7 @@ from pipeline.engine.terms.tree import (
     variable,
 )
 
-Box = Mapping[Term, range]
+Ranges = Mapping[Term, range]
 
 _SMALL_CLAIM = 12
 _LARGE = 400
@@ -35,8 +38,8 @@ theorem int_between {low z : Int} {count : Nat} (above : low ≤ z) (below : z <
   · rw [Int.toNat_of_nonneg gap, Int.sub_add_cancel]"""
 
 
-def size(box: Box) -> int:
-    return math.prod(map(len, box.values()))
+def size(ranges: Ranges) -> int:
+    return math.prod(map(len, ranges.values()))
 
 
 def _is_short(bound: Term, span: range) -> bool:
@@ -63,56 +66,57 @@ def _inside(value: Term, span: range) -> str:
     return "(List.mem_range'_1.mpr (by omega))"
 
 
-def table(name: str, box: Box, claim: Term) -> Proof:
-    """`have name`, that `claim` holds throughout `box`."""
-    lines = [f"have {name} : {''.join(_binder(*pair) for pair in box.items())}{show(claim)} := by"]
-    if sum(term.type == PROP for term in claim.walk()) + 3 * len(box) > _SMALL_CLAIM:
+def table(name: str, ranges: Ranges, claim: Term) -> Script:
+    """`have name`, that `claim` holds throughout `ranges`."""
+    lines = [
+        f"have {name} : {''.join(_binder(*pair) for pair in ranges.items())}{show(claim)} := by"
+    ]
+    if sum(term.type == PROP for term in claim.walk()) + 3 * len(ranges) > _SMALL_CLAIM:
         lines += ["  set_option synthInstance.maxSize 100000 in set_option maxRecDepth 100000 in"]
-    helpers = [_BETWEEN] * any(bound.type == INT for bound in box)
+    helpers = [_BETWEEN] * any(bound.type == INT for bound in ranges)
     return script(*lines, "  decide +kernel", helpers=helpers)
 
 
-def entry(name: str, box: Box, values: Mapping[Term, Term] | None = None) -> str:
+def entry(name: str, ranges: Ranges, values: Mapping[Term, Term] | None = None) -> str:
     """The table's entry for `values`, or the variables themselves, which must be in range."""
-    given = (((values or {}).get(bound, bound), span) for bound, span in box.items())
-    return " ".join([name, *(f"{argument(value)} {_inside(value, span)}" for value, span in given)])
+    given = (((values or {}).get(bound, bound), span) for bound, span in ranges.items())
+    return applied(name, *(part for value, span in given for part in (value, _inside(value, span))))
 
 
-def _by_loop(goal: Goal, box: Box, claim: Term) -> Lemma:
+def _by_loop(goal: Goal, ranges: Ranges, claim: Term) -> Lemma:
     """A loop that counts the exceptions, which is many times faster than a table."""
-    names = zip(box, goal.fresh("i", len(box)), strict=True)
-    counters = [v if v.type == NAT else variable(name, NAT) for v, name in names]
+    names = zip(ranges, goal.fresh("i", len(ranges)), strict=True)
+    counters = {v: v if v.type == NAT else variable(name, NAT) for v, name in names}
     points = {
-        v: k if v.type == NAT else k.cast(INT) + box[v].start
-        for v, k in zip(box, counters, strict=True)
+        v: counter if v.type == NAT else counter.cast(INT) + ranges[v].start
+        for v, counter in counters.items()
     }
-    spans = [span if v.type == NAT else range(len(span)) for v, span in box.items()]
-    raw = decision(replace(claim, points))
-    code = f"branch {raw.code} 0 1"
-    for k, span in reversed(list(zip(counters, spans, strict=True))[1:]):
-        code = f"overRange {span.start} {len(span)} fun {k.text} => {code}"
-    name, support = loops.definition(f"({counters[0].text} : Nat)", code)
-    none, pieces = loops.over_range(
-        name, spans[0].start, [0] * len(spans[0]), size(box) // len(spans[0])
+    (outer, span), *inner = (
+        (counters[v], span if v.type == NAT else range(len(span))) for v, span in ranges.items()
     )
+    test = decision(replace(claim, points))
+    code = applied("branch", test.code, 0, 1)
+    for counter, steps in reversed(inner):
+        code = applied("overRange", steps.start, len(steps), fun(counter, code))
+    name, support = loops.definition(f"({outer.text} : Nat)", code)
+    none, pieces = loops.over_range(name, span.start, [0] * len(span), size(ranges) // len(span))
     lines = support + pieces
-    for k, (v, span) in zip(counters, box.items(), strict=True):
-        none = f"(of_none {none} {k.text} (by omega))"
-        if v.type == INT:
-            exists = show(bind("∃", [k], v.eq(points[v])))
-            lines += (
-                f"obtain ⟨{k.text}, rfl⟩ : {exists} := ⟨{argument(v - span.start)}.toNat, by omega⟩"
-            )
-    ranges = (v.ge(span.start) & v.lt(span.stop) for v, span in box.items())
-    setting = Goal(tuple(box), (), claim).given(*ranges)
-    return lemma(setting, lines + f"open Engine in exact Is.holds {raw.proof} {none}")
+    for bound, counter in counters.items():
+        none = call("of_none", none, counter, BY_OMEGA)
+        if bound.type == INT:
+            exists = show(bind("∃", [counter], bound.eq(points[bound])))
+            witness = tupled(f"{argument(bound - ranges[bound].start)}.toNat", "by omega")
+            lines += f"obtain {tupled(counter, 'rfl')} : {exists} := {witness}"
+    inside = (v.ge(span.start) & v.lt(span.stop) for v, span in ranges.items())
+    setting = Goal(tuple(ranges), (), claim).given(*inside)
+    return lemma(setting, lines + f"open Engine in exact {applied('Is.holds', test.proof, none)}")
 
 
-def by_table(goal: Goal, box: Box, facts: list[str]) -> Proof:
+def by_table(goal: Goal, ranges: Ranges, facts: list[str]) -> Script:
     (name,) = goal.fresh("table")
     claim = implies((f.claim for f in goal.facts if f.proof in facts), goal.target)
-    if size(box) > _LARGE:
-        found = _by_loop(goal, box, claim)
-        inside = dict.fromkeys((fact.proof for fact in found.goal.facts), "(by omega)")
-        return found.support + " ".join([f"exact {found.at(proofs=inside)}", *facts])
-    return table(name, box, claim) + " ".join([f"exact {entry(name, box)}", *facts])
+    if size(ranges) > _LARGE:
+        found = _by_loop(goal, ranges, claim)
+        inside = dict.fromkeys((fact.proof for fact in found.goal.facts), BY_OMEGA)
+        return found.support + exact(found.at(proofs=inside), *facts)
+    return table(name, ranges, claim) + exact(entry(name, ranges), *facts)
