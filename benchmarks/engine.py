@@ -14,8 +14,8 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from pipeline.engine import attempt
-from pipeline.lean.checker import Checker
-from pipeline.lean.obligation import Obligation, Status
+from pipeline.lean.check.checker import Checker
+from pipeline.lean.check.obligation import Obligation, Status
 
 
 def arguments():

@@ -9,7 +9,7 @@ from pathlib import Path
 from pipeline.api import solve
 from pipeline.gate.decision import decide
 from pipeline.gate.spec import Spec
-from pipeline.lean.checker import Checker
+from pipeline.lean.check.checker import Checker
 from pipeline.models.backend import Completion
 
 DELAY = float(sys.argv[1]) if len(sys.argv) > 1 else 2.0

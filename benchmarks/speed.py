@@ -13,10 +13,10 @@ from pathlib import Path
 import psutil
 
 from benchmarks.lemmas import Lemma, in_own_contexts, lemmas
-from pipeline.lean.allocator import find_allocator
-from pipeline.lean.checker import Checker
-from pipeline.lean.environment import Environment, load_environment
-from pipeline.lean.obligation import Obligation, Status
+from pipeline.lean.check.checker import Checker
+from pipeline.lean.check.obligation import Obligation, Status
+from pipeline.lean.install.allocator import find_allocator
+from pipeline.lean.install.environment import Environment, load_environment
 
 PROVE = [sys.executable, "-m", "pipeline"]
 COLD_SAMPLE = 21

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from pipeline.api.session import AsyncSession, Session
     from pipeline.errors import InputError, UnavailableError
-    from pipeline.lean.judgement import AuditedTheorem, AuditReport
-    from pipeline.lean.obligation import Obligation, Status, Verdict
+    from pipeline.lean.audit.judgement import AuditedTheorem, AuditReport
+    from pipeline.lean.check.obligation import Obligation, Status, Verdict
 
 __all__ = [
     "AsyncSession",
@@ -21,7 +21,7 @@ __all__ = [
     "Verdict",
 ]
 
-_HOMES = ("errors", "lean.obligation", "lean.judgement", "api.session")
+_HOMES = ("errors", "lean.check.obligation", "lean.audit.judgement", "api.session")
 
 
 def __getattr__(name: str) -> object:

@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from pipeline.lean.checker import Checker
+from pipeline.lean.check.checker import Checker
 
 
 @pytest.fixture(scope="session")

@@ -12,8 +12,8 @@ from typing import Any
 
 from pipeline.api.ordered import finished, in_order
 from pipeline.errors import InputError
-from pipeline.lean.limits import MAX_BYTES
-from pipeline.lean.obligation import Obligation, Status, Verdict
+from pipeline.lean.check.limits import MAX_BYTES
+from pipeline.lean.check.obligation import Obligation, Status, Verdict
 from pipeline.proof.lean_block import parse_lean_block
 
 Submit = Callable[[Obligation], "Future[Verdict]"]

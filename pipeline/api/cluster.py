@@ -15,10 +15,10 @@ from pipeline.api.ordered import finished
 from pipeline.api.settle import Settled, settle
 from pipeline.errors import InputError, ProveError, UnavailableError
 from pipeline.lean.cache import Store
-from pipeline.lean.checker import Checker
+from pipeline.lean.check.checker import Checker
+from pipeline.lean.check.obligation import Obligation, Status, Verdict
 from pipeline.lean.defaults import DEFAULT_TIMEOUT
 from pipeline.lean.folders import announce
-from pipeline.lean.obligation import Obligation, Status, Verdict
 
 _CONNECT_SECONDS = 10
 

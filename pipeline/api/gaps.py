@@ -5,11 +5,11 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 from pipeline.api.settle import settle
-from pipeline.lean.audit import AuditedTheorem, AuditReport, FileAudit, audit_file
-from pipeline.lean.checker import Checker
-from pipeline.lean.compilation import Command, Gap
+from pipeline.lean.audit.compilation import Command, Gap
+from pipeline.lean.audit.file import AuditedTheorem, AuditReport, FileAudit, audit_file
+from pipeline.lean.check.checker import Checker
+from pipeline.lean.check.obligation import Obligation, Status, Verdict
 from pipeline.lean.header import split_header
-from pipeline.lean.obligation import Obligation, Status, Verdict
 
 
 @dataclass(frozen=True)

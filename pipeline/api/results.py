@@ -12,8 +12,8 @@ from filelock import FileLock, Timeout
 
 from pipeline.api.batch import Line
 from pipeline.errors import InputError
-from pipeline.lean.build import digest
 from pipeline.lean.folders import cache_folder
+from pipeline.lean.install.build import digest
 
 
 @contextmanager

@@ -8,10 +8,10 @@ from typing import Self
 
 from pipeline.api.ordered import in_order
 from pipeline.api.settle import settle
-from pipeline.lean.audit import AuditReport, audit_file
-from pipeline.lean.checker import Checker
+from pipeline.lean.audit.file import AuditReport, audit_file
+from pipeline.lean.check.checker import Checker
+from pipeline.lean.check.obligation import Obligation, Verdict
 from pipeline.lean.defaults import DEFAULT_MEMORY_MB, DEFAULT_TIMEOUT
-from pipeline.lean.obligation import Obligation, Verdict
 
 
 class Session:

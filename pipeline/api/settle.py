@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.metadata import version
 
-from pipeline.lean.build import digest
 from pipeline.lean.cache import Store
-from pipeline.lean.checker import Checker
-from pipeline.lean.limits import obligation_fault
-from pipeline.lean.lints import lints
-from pipeline.lean.obligation import Obligation, Status, Verdict
+from pipeline.lean.check.checker import Checker
+from pipeline.lean.check.limits import obligation_fault
+from pipeline.lean.check.lints import lints
+from pipeline.lean.check.obligation import Obligation, Status, Verdict
+from pipeline.lean.install.build import digest
 
 ENGINE_SECONDS = 10.0
 _ACCEPTED = (Status.PROVED, Status.REFUTED, Status.VACUOUS)

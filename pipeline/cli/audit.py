@@ -27,8 +27,8 @@ def audit(
 ) -> None:
     """Replay every theorem through the kernel, and list its axioms."""
     from pipeline.cli.check_file import print_report, read_lean
-    from pipeline.lean.audit import audit_file
-    from pipeline.lean.project_audit import audit_project
+    from pipeline.lean.audit.file import audit_file
+    from pipeline.lean.audit.project import audit_project
 
     allowed = {name.strip() for names in allow or () for name in names.split(",")}
     is_run = options.is_run(target)

@@ -12,7 +12,7 @@ from pipeline.api.cluster import Settings, open_cluster
 from pipeline.api.session import Session
 from pipeline.cli.bar import progress_bar
 from pipeline.errors import InputError
-from pipeline.lean.obligation import Status
+from pipeline.lean.check.obligation import Status
 from pipeline.textfiles import require_text
 
 

@@ -5,8 +5,8 @@ from collections import Counter
 from pathlib import Path
 
 from pipeline.errors import InputError
-from pipeline.lean.audit import AuditedTheorem, AuditReport, audit_file
-from pipeline.lean.checker import Checker
+from pipeline.lean.audit.file import AuditedTheorem, AuditReport, audit_file
+from pipeline.lean.check.checker import Checker
 from pipeline.textfiles import read_text
 
 

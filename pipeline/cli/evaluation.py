@@ -16,7 +16,7 @@ from pipeline.cli.styles import plain
 from pipeline.errors import UnavailableError
 from pipeline.evaluate.output import Sheet, write
 from pipeline.evaluate.runner import Runner, Unfinished, evaluation_folder
-from pipeline.lean.checker import Checker
+from pipeline.lean.check.checker import Checker
 from pipeline.proof.data import Data
 
 ROWS_SHOWN = 40

@@ -8,7 +8,7 @@ import typer
 from pipeline.lean.defaults import DEFAULT_MEMORY_MB, DEFAULT_TIMEOUT
 
 if TYPE_CHECKING:
-    from pipeline.lean.checker import Checker
+    from pipeline.lean.check.checker import Checker
 
 Json = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 Project = Annotated[
@@ -34,6 +34,6 @@ def open_checker(
     memory_mb: int = DEFAULT_MEMORY_MB,
     cache: bool = True,
 ) -> "Checker":
-    from pipeline.lean.checker import Checker
+    from pipeline.lean.check.checker import Checker
 
     return Checker(project, jobs, DEFAULT_TIMEOUT if timeout is None else timeout, memory_mb, cache)

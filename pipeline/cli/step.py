@@ -7,8 +7,8 @@ from pipeline.cli.styles import harmless
 from pipeline.formal.audit import audit_attempt, require_environment
 from pipeline.formal.inspection import goal_named, recheck, try_own_proof
 from pipeline.formal.kernel import Kernel
-from pipeline.lean.checker import Checker
-from pipeline.lean.obligation import Status
+from pipeline.lean.check.checker import Checker
+from pipeline.lean.check.obligation import Status
 from pipeline.proof.labels import labels
 from pipeline.runs.journal import Journal
 from pipeline.runs.ledger import Ledger

@@ -11,8 +11,8 @@ from pipeline.engine.search.scripts import Script, clear, exact, intro, script
 from pipeline.engine.techniques.order import TECHNIQUES
 from pipeline.engine.terms.reading import read_definitions, read_term
 from pipeline.engine.terms.tree import FALSE, NUMBERS, Term, joined, replace
-from pipeline.lean.checker import Checker
-from pipeline.lean.obligation import Obligation, Status, Verdict
+from pipeline.lean.check.checker import Checker
+from pipeline.lean.check.obligation import Obligation, Status, Verdict
 
 _GLANCE, _THOROUGH = 1500, 400_000
 _ROUTINE = ("portfolio", "structure", "substitution", "unfolding", "generalizing", "splitting")

@@ -13,7 +13,7 @@ from pipeline.evaluate.arena_calls import Graded, Solved, Spent, Table, Written
 from pipeline.evaluate.runner import Job, Record, Runner
 from pipeline.evaluate.sets import Item
 from pipeline.evaluate.statistics import average
-from pipeline.lean.checker import Checker
+from pipeline.lean.check.checker import Checker
 from pipeline.proof.data import Data, digest
 from pipeline.runs.settings import Role
 from pipeline.solve.casting import Setup

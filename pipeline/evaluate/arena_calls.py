@@ -15,8 +15,8 @@ from pipeline.formal.faithfulness import Candidate, Unfaithful, judge, read, scr
 from pipeline.formal.kernel import Kernel
 from pipeline.formal.replies import Lean
 from pipeline.formal.root import state_root
-from pipeline.lean.checker import Checker
-from pipeline.lean.obligation import Status
+from pipeline.lean.check.checker import Checker
+from pipeline.lean.check.obligation import Status
 from pipeline.models.asker import Asker, NoAnswer, Question
 from pipeline.models.backend import Pause
 from pipeline.models.config import ModelChoice

@@ -10,7 +10,7 @@ from pipeline.evaluate.answers import same_answer
 from pipeline.evaluate.runner import Job, Runner, Unfinished
 from pipeline.evaluate.sets import Item
 from pipeline.gate.spec import load_spec
-from pipeline.lean.checker import Checker
+from pipeline.lean.check.checker import Checker
 from pipeline.models.config import ModelChoice
 from pipeline.proof.data import Data, digest
 from pipeline.proof.labels import Label

@@ -7,7 +7,7 @@ from pipeline.evaluate.runner import Job, Runner
 from pipeline.gate.decision import GATE_FILE, Decision, decide
 from pipeline.gate.scoring import GateReport, score
 from pipeline.gate.spec import Spec
-from pipeline.lean.checker import Checker
+from pipeline.lean.check.checker import Checker
 from pipeline.proof.data import digest
 from pipeline.runs.folder import write_file
 

@@ -13,7 +13,7 @@ from typing import Generic, TypeVar
 
 from pipeline.api.cluster import connect, result_of
 from pipeline.errors import InputError, ProveError
-from pipeline.lean.checker import Checker
+from pipeline.lean.check.checker import Checker
 from pipeline.proof.data import Data
 from pipeline.runs.folder import new_folder, write_file
 from pipeline.threads import spawn

@@ -7,8 +7,8 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from pipeline.lean.child import Child, LimitError
-from pipeline.lean.sandbox import Sandbox, find_sandbox
+from pipeline.lean.process.child import Child, LimitError
+from pipeline.lean.process.sandbox import Sandbox, find_sandbox
 from pipeline.proof.evidence import Execution
 
 _PACKAGES = ("sympy", "mpmath", "numpy")

@@ -6,10 +6,10 @@ from pathlib import Path
 from pipeline.errors import InputError, UnavailableError
 from pipeline.formal.compose import challenge_file, proof_file, step_of
 from pipeline.formal.kernel import Kernel, frame, is_as_locked
-from pipeline.lean import judgement
-from pipeline.lean.audit import AuditReport, audit_source
-from pipeline.lean.checker import Checker
-from pipeline.lean.obligation import Status
+from pipeline.lean.audit import judgement
+from pipeline.lean.audit.file import AuditReport, audit_source
+from pipeline.lean.check.checker import Checker
+from pipeline.lean.check.obligation import Status
 from pipeline.proof.dag import Dag
 from pipeline.proof.plan import ROOT
 from pipeline.proof.problem import Problem, parse_problem

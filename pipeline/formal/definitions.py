@@ -8,7 +8,7 @@ from pydantic import JsonValue
 from pipeline.formal.hints import with_hints
 from pipeline.formal.kernel import Kernel
 from pipeline.formal.replies import DefinitionOffer
-from pipeline.lean.obligation import Status
+from pipeline.lean.check.obligation import Status
 from pipeline.proof.conjectures import Case, Notebook
 from pipeline.proof.evidence import Definition
 

@@ -7,7 +7,7 @@ from typing import Literal
 
 from pipeline.formal import source
 from pipeline.formal.kernel import Kernel, negated
-from pipeline.lean.obligation import Hypothesis, Obligation, Status, Verdict
+from pipeline.lean.check.obligation import Hypothesis, Obligation, Status, Verdict
 from pipeline.proof.dag import Node
 from pipeline.proof.evidence import KernelProof, Statement
 from pipeline.runs.state import Attempt

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pipeline.formal import replies
 from pipeline.formal.hints import with_hints
 from pipeline.formal.kernel import Kernel
-from pipeline.lean.lints import lints
+from pipeline.lean.check.lints import lints
 from pipeline.models.asker import Asker, NoAnswer, Question
 from pipeline.models.parsing import Reply
 from pipeline.proof.evidence import Definition, Statement, declares

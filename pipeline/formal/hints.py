@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from pipeline import engine
-from pipeline.lean.checker import Checker
+from pipeline.lean.check.checker import Checker
 
 _UNKNOWN = re.compile(
     r"(?:[Uu]nknown (?:identifier|constant)|does not contain) [`']([^`'\s]+'*)[`']"

@@ -9,7 +9,7 @@ from pipeline.formal.evidence import Goal, Submission, goal_of, prove
 from pipeline.formal.hints import with_hints
 from pipeline.formal.kernel import Kernel, negated
 from pipeline.formal.prover import submit
-from pipeline.lean.obligation import Status, Verdict
+from pipeline.lean.check.obligation import Status, Verdict
 from pipeline.proof.evidence import KernelProof
 from pipeline.runs import events
 from pipeline.runs.ledger import Ledger

@@ -10,8 +10,8 @@ from weakref import WeakKeyDictionary
 from pydantic import JsonValue
 
 from pipeline import engine
-from pipeline.lean.checker import Checker
-from pipeline.lean.obligation import Description, Obligation, Status, Verdict
+from pipeline.lean.check.checker import Checker
+from pipeline.lean.check.obligation import Description, Obligation, Status, Verdict
 from pipeline.proof.data import digest
 from pipeline.proof.evidence import Definition, Statement
 from pipeline.proof.problem import Problem

@@ -11,7 +11,7 @@ from pipeline.formal.kernel import Kernel
 from pipeline.formal.replies import Blame, ProofOffer
 from pipeline.formal.root import state_root
 from pipeline.formal.statements import state_steps
-from pipeline.lean.obligation import Status, Verdict
+from pipeline.lean.check.obligation import Status, Verdict
 from pipeline.models.asker import Asker, NoAnswer, Question
 from pipeline.models.backend import Pause
 from pipeline.proof.dag import Node

@@ -14,9 +14,9 @@ from pipeline.formal.faithfulness import (
 )
 from pipeline.formal.kernel import Kernel
 from pipeline.formal.replies import RootOffer
-from pipeline.lean.checker import Checker
-from pipeline.lean.lints import lints
-from pipeline.lean.obligation import Obligation
+from pipeline.lean.check.checker import Checker
+from pipeline.lean.check.lints import lints
+from pipeline.lean.check.obligation import Obligation
 from pipeline.models.asker import Asker, NoAnswer, Question
 from pipeline.proof.evidence import Definition, Root
 from pipeline.proof.lean_block import LeanBlock

@@ -8,8 +8,8 @@ from pipeline.formal.definitions import fault_in, merged
 from pipeline.formal.faithfulness import Candidate, Unfaithful, judge, read, screen
 from pipeline.formal.kernel import Kernel
 from pipeline.formal.replies import PlanOffer, StatementOffer
-from pipeline.lean.lints import answer_term
-from pipeline.lean.obligation import Status
+from pipeline.lean.check.lints import answer_term
+from pipeline.lean.check.obligation import Status
 from pipeline.models.asker import Asker, NoAnswer, Question
 from pipeline.proof.dag import Node
 from pipeline.proof.evidence import Binding, Definition, Root, Statement

@@ -9,8 +9,8 @@ from pipeline.gate.evaluation import Evaluation, IncompleteError, ZeroDivisor
 from pipeline.gate.expressions import parse
 from pipeline.gate.numbers import TooLargeError
 from pipeline.gate.spec import Constraint, Spec, read_answer
-from pipeline.lean.audit import audit_source
-from pipeline.lean.checker import Checker
+from pipeline.lean.audit.file import audit_source
+from pipeline.lean.check.checker import Checker
 from pipeline.markdown import one_line
 from pipeline.proof.data import Data
 from pipeline.threads import gather, spawn

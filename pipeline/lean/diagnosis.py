@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from pipeline.errors import UnavailableError
-from pipeline.lean import build
-from pipeline.lean.checker import Checker
-from pipeline.lean.environment import libraries_for
+from pipeline.lean.check.checker import Checker
+from pipeline.lean.check.obligation import Frozen
 from pipeline.lean.folders import cache_folder
-from pipeline.lean.obligation import Frozen
-from pipeline.lean.project import Project
-from pipeline.lean.sandbox import find_sandbox
-from pipeline.lean.toolchain import default_version, find_toolchain, how_to_get
+from pipeline.lean.install import build
+from pipeline.lean.install.environment import libraries_for
+from pipeline.lean.install.project import Project
+from pipeline.lean.install.toolchain import default_version, find_toolchain, how_to_get
+from pipeline.lean.process.sandbox import find_sandbox
 
 
 class Finding(Frozen):

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from pipeline.errors import InputError, UnavailableError
-from pipeline.lean.checker import Checker
+from pipeline.lean.check.checker import Checker
 from pipeline.lean.defaults import DEFAULT_MEMORY_MB
 from pipeline.lean.folders import cache_folder
 from pipeline.models.backend import Backend, Completion, Request

@@ -4,7 +4,7 @@ from pipeline.errors import InputError
 from pipeline.gate.decision import Decision, decide
 from pipeline.gate.scoring import score
 from pipeline.gate.spec import Spec
-from pipeline.lean.checker import Checker
+from pipeline.lean.check.checker import Checker
 from pipeline.models.asker import NoAnswer, Question
 from pipeline.proof.evidence import Argument, Execution
 from pipeline.proof.plan import ROOT, Conclusion, Plan

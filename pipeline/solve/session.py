@@ -15,7 +15,7 @@ from pipeline.explore.sandbox import open_python
 from pipeline.formal.kernel import Kernel
 from pipeline.formal.root import require_readable
 from pipeline.gate.spec import data_files, load_spec
-from pipeline.lean.checker import Checker
+from pipeline.lean.check.checker import Checker
 from pipeline.models.backend import Pause
 from pipeline.models.config import ModelChoice, validated
 from pipeline.models.manual import Manual, Waiting

@@ -9,8 +9,8 @@ from pipeline.api.batch import encode, read_lines, run_batch
 from pipeline.api.ordered import finished, in_order
 from pipeline.api.results import continuing
 from pipeline.errors import InputError
-from pipeline.lean.limits import MAX_BYTES
-from pipeline.lean.obligation import Obligation
+from pipeline.lean.check.limits import MAX_BYTES
+from pipeline.lean.check.obligation import Obligation
 
 GOOD = '{"id": 7, "statement": "∀ n : ℕ, n = n", "proof": "by simp", "source": ["ignored"]}'
 

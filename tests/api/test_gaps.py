@@ -1,5 +1,5 @@
 from pipeline.api.gaps import fill_gaps
-from pipeline.lean.audit import audit_source
+from pipeline.lean.audit.file import audit_source
 
 SOURCE = """\
 theorem broken : 1 = 2 := by omega

@@ -3,7 +3,7 @@ import subprocess
 import pytest
 
 from pipeline.engine import attempt, instance, nearest, vacuous
-from pipeline.lean.obligation import Hypothesis, Obligation, Status
+from pipeline.lean.check.obligation import Hypothesis, Obligation, Status
 
 SECONDS = 60
 

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from pipeline.lean.sandbox import find_sandbox
+from pipeline.lean.process.sandbox import find_sandbox
 from pipeline.models.config import load_config
 from tests.command import EXAMPLES, prove
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from pipeline.lean.sandbox import find_sandbox
+from pipeline.lean.process.sandbox import find_sandbox
 from pipeline.runs import events
 from pipeline.runs.journal import read_events
 from tests.scripted import ACCEPT, objection, plan, solve, statements, step

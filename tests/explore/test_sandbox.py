@@ -6,7 +6,7 @@ import pytest
 
 from pipeline.explore import sandbox
 from pipeline.explore.sandbox import Caps, open_python
-from pipeline.lean.sandbox import Sandbox
+from pipeline.lean.process.sandbox import Sandbox
 
 
 @pytest.fixture(scope="module")

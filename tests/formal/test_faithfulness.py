@@ -2,8 +2,8 @@
 
 import pytest
 
-from pipeline.lean.lints import answer_term, lints
-from pipeline.lean.obligation import Obligation
+from pipeline.lean.check.lints import answer_term, lints
+from pipeline.lean.check.obligation import Obligation
 from tests.scripted import plan, solve, statements
 
 GRIND = {"proof": "by first | decide +kernel | (intros; grind)"}

@@ -2,7 +2,7 @@
 
 from pipeline import engine
 from pipeline.formal.audit import audit_run
-from pipeline.lean.obligation import Verdict
+from pipeline.lean.check.obligation import Verdict
 from tests.scripted import ACCEPT, objection, plan, solve, statements, step
 
 LEAST = "Find the least n with n² > 50."

@@ -8,7 +8,7 @@ from pipeline.gate.decision import Decision, decide
 from pipeline.gate.evaluation import Claim, Evaluation
 from pipeline.gate.scoring import score
 from pipeline.gate.spec import Spec, load_spec, read_answer
-from pipeline.lean.sandbox import find_sandbox
+from pipeline.lean.process.sandbox import find_sandbox
 from tests.command import EXAMPLES, prove
 from tests.scripted import ACCEPT, solve
 

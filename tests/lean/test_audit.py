@@ -1,8 +1,8 @@
 import pytest
 
-from pipeline.lean.audit import audit_file, audit_source
-from pipeline.lean.checker import Checker
-from pipeline.lean.obligation import Status
+from pipeline.lean.audit.file import audit_file, audit_source
+from pipeline.lean.check.checker import Checker
+from pipeline.lean.check.obligation import Status
 
 MIXED = """\
 theorem fine (a b : Nat) : max a b = max b a := by omega

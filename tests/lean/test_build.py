@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from pipeline.errors import UnavailableError
-from pipeline.lean import build, conda
-from pipeline.lean.toolchain import find_toolchain
+from pipeline.lean.install import build, conda
+from pipeline.lean.install.toolchain import find_toolchain
 
 
 @pytest.fixture

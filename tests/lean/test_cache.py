@@ -1,8 +1,8 @@
 import uuid
 
 from pipeline.lean.cache import Store
-from pipeline.lean.checker import Checker
-from pipeline.lean.obligation import Obligation, Status
+from pipeline.lean.check.checker import Checker
+from pipeline.lean.check.obligation import Obligation, Status
 
 
 def unseen(**parts):

@@ -2,9 +2,9 @@
 
 import pytest
 
-from pipeline.lean.checker import Checker
-from pipeline.lean.obligation import Hypothesis, Obligation, Status
-from pipeline.lean.sandbox import Sandbox, find_sandbox
+from pipeline.lean.check.checker import Checker
+from pipeline.lean.check.obligation import Hypothesis, Obligation, Status
+from pipeline.lean.process.sandbox import Sandbox, find_sandbox
 
 FALSE = "∀ k : Nat, k < k * k"
 TRUE = "∀ k : Nat, k ≤ k + 3"
@@ -168,7 +168,7 @@ open Lean in run_meta withOptions (debug.skipKernelTC.set · true) do
 @pytest.fixture
 def unisolated(checker, monkeypatch):
     """With no sandbox behind it, only the checker itself stands between a proof and the disk."""
-    monkeypatch.setattr("pipeline.lean.worker.find_sandbox", lambda: Sandbox(None))
+    monkeypatch.setattr("pipeline.lean.process.worker.find_sandbox", lambda: Sandbox(None))
     with Checker(cache=False) as opened:
         yield opened
 

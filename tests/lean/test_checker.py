@@ -2,10 +2,10 @@
 
 import pytest
 
-from pipeline.lean.checker import Checker
+from pipeline.lean.check.checker import Checker
+from pipeline.lean.check.limits import MAX_BYTES, MAX_NESTING
+from pipeline.lean.check.obligation import Hypothesis, Obligation, Status
 from pipeline.lean.header import without_habitual_header
-from pipeline.lean.limits import MAX_BYTES, MAX_NESTING
-from pipeline.lean.obligation import Hypothesis, Obligation, Status
 
 SWAP = "∀ x y : Nat, x * y = y * x"
 

@@ -12,8 +12,8 @@ import psutil
 import pytest
 
 from pipeline.errors import UnavailableError
-from pipeline.lean.checker import Checker
-from pipeline.lean.obligation import Obligation, Status
+from pipeline.lean.check.checker import Checker
+from pipeline.lean.check.obligation import Obligation, Status
 
 EASY = Obligation(statement="∀ n : Nat, n < n + 1", proof="by omega")
 WRONG = Obligation(statement="∀ n : Nat, n + 1 < n", proof="by omega")

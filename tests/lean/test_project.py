@@ -8,11 +8,11 @@ import pytest
 
 from pipeline.api.export import export
 from pipeline.errors import InputError, UnavailableError
-from pipeline.lean.audit import audit_file
-from pipeline.lean.checker import Checker
-from pipeline.lean.mathlib import make_mathlib_project
-from pipeline.lean.obligation import Obligation, Status
-from pipeline.lean.project_audit import audit_project
+from pipeline.lean.audit.file import audit_file
+from pipeline.lean.audit.project import audit_project
+from pipeline.lean.check.checker import Checker
+from pipeline.lean.check.obligation import Obligation, Status
+from pipeline.lean.install.mathlib import make_mathlib_project
 from tests.command import prove
 
 pytestmark = pytest.mark.skipif(not shutil.which("git"), reason="needs git")

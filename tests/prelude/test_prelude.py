@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from pipeline.lean.obligation import Obligation, Status
+from pipeline.lean.check.obligation import Obligation, Status
 from pipeline.resources import DATA
 
 HERE = Path(__file__).parent

@@ -10,7 +10,7 @@ from pipeline.api.export.dojo import write_leandojo
 from pipeline.api.export.graphs import VIEWS, write_view
 from pipeline.api.export.lake import write_lake_project
 from pipeline.errors import InputError
-from pipeline.lean.checker import Checker
+from pipeline.lean.check.checker import Checker
 
 Writer = Callable[[Path, Path, Checker], None]
 """Given the run, an empty folder beside the final one, and a checker."""

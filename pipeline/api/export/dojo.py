@@ -11,10 +11,10 @@ from importlib.metadata import version
 from pathlib import Path
 
 from pipeline.errors import InputError, UnavailableError
-from pipeline.lean.audit import audit_source
-from pipeline.lean.checker import Checker
-from pipeline.lean.child import LimitError, run_to_end
-from pipeline.lean.sandbox import find_sandbox
+from pipeline.lean.audit.file import audit_source
+from pipeline.lean.check.checker import Checker
+from pipeline.lean.process.child import LimitError, run_to_end
+from pipeline.lean.process.sandbox import find_sandbox
 from pipeline.textfiles import read_text
 
 _READER = Path(__file__).with_name("dojo_reader.py")

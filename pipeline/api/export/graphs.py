@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from pipeline.lean.checker import Checker
+from pipeline.lean.check.checker import Checker
 from pipeline.runs.journal import load
 from pipeline.runs.state import Attempt
 from pipeline.views import exports

@@ -6,12 +6,12 @@ import re
 from pathlib import Path
 
 from pipeline.errors import InputError
-from pipeline.lean import build
-from pipeline.lean.checker import Checker
-from pipeline.lean.environment import libraries_for
+from pipeline.lean.check.checker import Checker
 from pipeline.lean.header import components, split_header
-from pipeline.lean.project import Project
-from pipeline.lean.toolchain import default_version
+from pipeline.lean.install import build
+from pipeline.lean.install.environment import libraries_for
+from pipeline.lean.install.project import Project
+from pipeline.lean.install.toolchain import default_version
 from pipeline.textfiles import read_text
 
 _TOOLCHAIN_MODULES = ("Init", "Std", "Lean", "Lake")

@@ -22,8 +22,8 @@ from pipeline.engine.search.scripts import Script, intro, script
 from pipeline.engine.terms.printing import show
 from pipeline.engine.terms.reading import Definitions, read_term
 from pipeline.engine.terms.tree import Term
-from pipeline.lean.checker import Checker
-from pipeline.lean.obligation import Obligation, Status
+from pipeline.lean.check.checker import Checker
+from pipeline.lean.check.obligation import Obligation, Status
 
 LOG = logging.getLogger("pipeline.engine")
 

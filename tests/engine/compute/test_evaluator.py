@@ -9,7 +9,7 @@ from pipeline.engine.compute.evaluator import Evaluator
 from pipeline.engine.terms.printing import show
 from pipeline.engine.terms.reading import read_term
 from pipeline.engine.terms.tree import INT, NAT, RAT, joined, number
-from pipeline.lean.obligation import Obligation, Status
+from pipeline.lean.check.obligation import Obligation, Status
 
 TOWER = (NAT, INT, RAT)
 

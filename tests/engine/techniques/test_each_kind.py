@@ -3,7 +3,7 @@
 import pytest
 
 from pipeline.engine import attempt
-from pipeline.lean.obligation import Obligation, Status
+from pipeline.lean.check.obligation import Obligation, Status
 
 # Generous, so that a slow machine takes the same path. Each takes about a second.
 SECONDS = 90

@@ -9,16 +9,16 @@ from pathlib import Path
 from typing import Any, Self
 
 from pipeline.errors import InputError, UnavailableError
-from pipeline.lean.build import digest
 from pipeline.lean.cache import Store
-from pipeline.lean.child import LimitError
+from pipeline.lean.check.limits import obligation_fault
+from pipeline.lean.check.obligation import Description, Obligation, Status, Verdict
 from pipeline.lean.defaults import DEFAULT_MEMORY_MB, DEFAULT_TIMEOUT
-from pipeline.lean.environment import Environment, load_environment
 from pipeline.lean.header import split_header
-from pipeline.lean.limits import obligation_fault
-from pipeline.lean.obligation import Description, Obligation, Status, Verdict
-from pipeline.lean.pool import Pool
-from pipeline.lean.worker import CrashError, Opening, Reply
+from pipeline.lean.install.build import digest
+from pipeline.lean.install.environment import Environment, load_environment
+from pipeline.lean.process.child import LimitError
+from pipeline.lean.process.pool import Pool
+from pipeline.lean.process.worker import CrashError, Opening, Reply
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from pipeline.errors import UnavailableError
-from pipeline.lean import conda
 from pipeline.lean.folders import cache_folder
+from pipeline.lean.install import conda
 from pipeline.resources import DATA
 
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
 from pipeline.errors import UnavailableError
-from pipeline.lean.environment import Environment
-from pipeline.lean.worker import CrashError, Opening, Reply, Worker
+from pipeline.lean.install.environment import Environment
+from pipeline.lean.process.worker import CrashError, Opening, Reply, Worker
 
 _SPARE_WORKERS = 3
 """Idle workers kept beyond `jobs`, so that a few headers in turn all stay warm."""

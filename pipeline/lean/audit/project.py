@@ -10,22 +10,22 @@ from dataclasses import replace
 from pathlib import Path
 
 from pipeline.errors import UnavailableError
-from pipeline.lean.checker import Checker
-from pipeline.lean.child import LimitError
-from pipeline.lean.compilation import Declared, result_of
-from pipeline.lean.environment import Environment
-from pipeline.lean.header import components, split_header
-from pipeline.lean.judgement import (
+from pipeline.lean.audit.compilation import Declared, result_of
+from pipeline.lean.audit.judgement import (
     AuditedTheorem,
     AuditReport,
     judge,
     leanchecker_objection,
     report,
 )
-from pipeline.lean.lake import run_lake
-from pipeline.lean.project import Project
-from pipeline.lean.staleness import require_built
-from pipeline.lean.worker import CrashError, Opening
+from pipeline.lean.check.checker import Checker
+from pipeline.lean.header import components, split_header
+from pipeline.lean.install.environment import Environment
+from pipeline.lean.install.lake import run_lake
+from pipeline.lean.install.project import Project
+from pipeline.lean.install.staleness import require_built
+from pipeline.lean.process.child import LimitError
+from pipeline.lean.process.worker import CrashError, Opening
 from pipeline.textfiles import read_text
 
 

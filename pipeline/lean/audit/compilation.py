@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from pipeline.lean.checker import Checker
-from pipeline.lean.child import LimitError
-from pipeline.lean.obligation import Frozen
-from pipeline.lean.worker import CrashError, Opening, Worker
+from pipeline.lean.check.checker import Checker
+from pipeline.lean.check.obligation import Frozen
+from pipeline.lean.process.child import LimitError
+from pipeline.lean.process.worker import CrashError, Opening, Worker
 
 Key = tuple[str | int, ...]
 """A constant's exact name."""

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from pipeline.errors import UnavailableError
-from pipeline.lean import conda
 from pipeline.lean.folders import cache_folder
+from pipeline.lean.install import conda
 
 _SYSTEM = ("/usr", "/bin", "/lib", "/lib64", "/etc/ld.so.cache", "/etc/alternatives", "/nix/store")
 
@@ -34,7 +34,7 @@ class Sandbox:
         """`argv`, isolated where that is possible.
 
         It inherits the environment that it is started with, so pass a clean one. It is killed
-        when the thread that started it ends: `pipeline.lean.child.Child` sees to both.
+        when the thread that started it ends: `pipeline.lean.process.child.Child` sees to both.
         """
         if self.bwrap is None:
             return [str(word) for word in argv]

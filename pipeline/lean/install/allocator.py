@@ -9,9 +9,9 @@ import sys
 from pathlib import Path
 
 from pipeline.errors import UnavailableError
-from pipeline.lean import conda
 from pipeline.lean.folders import cache_folder
-from pipeline.lean.toolchain import Toolchain
+from pipeline.lean.install import conda
+from pipeline.lean.install.toolchain import Toolchain
 
 
 def _prefix() -> Path:

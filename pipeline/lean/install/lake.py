@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from pipeline.errors import UnavailableError
-from pipeline.lean.child import LimitError, run_to_end
-from pipeline.lean.project import Project
-from pipeline.lean.sandbox import find_sandbox
-from pipeline.lean.toolchain import Toolchain
+from pipeline.lean.install.project import Project
+from pipeline.lean.install.toolchain import Toolchain
+from pipeline.lean.process.child import LimitError, run_to_end
+from pipeline.lean.process.sandbox import find_sandbox
 
 _MEMORY_MB = 64_000
 

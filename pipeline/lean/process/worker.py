@@ -11,11 +11,11 @@ from pathlib import Path
 from typing import Any
 
 from pipeline.errors import UnavailableError
-from pipeline.lean.allocator import find_allocator
-from pipeline.lean.child import Child, LimitError
-from pipeline.lean.environment import Environment
 from pipeline.lean.header import components
-from pipeline.lean.sandbox import find_sandbox
+from pipeline.lean.install.allocator import find_allocator
+from pipeline.lean.install.environment import Environment
+from pipeline.lean.process.child import Child, LimitError
+from pipeline.lean.process.sandbox import find_sandbox
 
 _IMPORT_SECONDS = 600
 _MAX_REPLY_BYTES = 1 << 30

@@ -10,7 +10,7 @@ from pathlib import Path
 from pipeline.errors import InputError, UnavailableError
 from pipeline.lean.cache import Store
 from pipeline.lean.header import components
-from pipeline.lean.toolchain import default_version, version_named
+from pipeline.lean.install.toolchain import default_version, version_named
 from pipeline.textfiles import read_text
 
 OLDEST_LEAN = (4, 30)

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from pipeline.errors import UnavailableError
-from pipeline.lean.build import digest
 from pipeline.lean.cache import Store
 from pipeline.lean.header import split_header
-from pipeline.lean.lake import run_lake
-from pipeline.lean.project import Project
-from pipeline.lean.toolchain import Toolchain
+from pipeline.lean.install.build import digest
+from pipeline.lean.install.lake import run_lake
+from pipeline.lean.install.project import Project
+from pipeline.lean.install.toolchain import Toolchain
 from pipeline.textfiles import read_text
 
 

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from pipeline.errors import InputError, UnavailableError
-from pipeline.lean.toolchain import Toolchain
+from pipeline.lean.install.toolchain import Toolchain
 
 REPOSITORY = "https://github.com/leanprover-community/mathlib4"
 

@@ -8,20 +8,20 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from pipeline.errors import InputError
-from pipeline.lean.checker import Checker
-from pipeline.lean.child import LimitError
-from pipeline.lean.compilation import MODULE, Compilation, Key, compile_file
-from pipeline.lean.header import split_header
-from pipeline.lean.judgement import (
+from pipeline.lean.audit.compilation import MODULE, Compilation, Key, compile_file
+from pipeline.lean.audit.judgement import (
     AuditedTheorem,
     AuditReport,
     judge,
     leanchecker_objection,
     report,
 )
-from pipeline.lean.limits import nesting_fault
-from pipeline.lean.obligation import Status
-from pipeline.lean.worker import CrashError, Opening
+from pipeline.lean.check.checker import Checker
+from pipeline.lean.check.limits import nesting_fault
+from pipeline.lean.check.obligation import Status
+from pipeline.lean.header import split_header
+from pipeline.lean.process.child import LimitError
+from pipeline.lean.process.worker import CrashError, Opening
 
 __all__ = ["AuditReport", "AuditedTheorem", "FileAudit", "audit_file", "audit_source"]
 

@@ -4,11 +4,11 @@ import threading
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from pipeline.lean import build
 from pipeline.lean.header import components
-from pipeline.lean.project import Project
-from pipeline.lean.staleness import require_built
-from pipeline.lean.toolchain import Toolchain, default_version, ensure_toolchain
+from pipeline.lean.install import build
+from pipeline.lean.install.project import Project
+from pipeline.lean.install.staleness import require_built
+from pipeline.lean.install.toolchain import Toolchain, default_version, ensure_toolchain
 
 _STOOD_IN_FOR = ("Mathlib", "Batteries", "Aesop")
 

@@ -7,13 +7,13 @@ from pathlib import Path
 from pydantic import Field, computed_field
 
 from pipeline.errors import UnavailableError
-from pipeline.lean.checker import Checker
-from pipeline.lean.child import LimitError, run_to_end
-from pipeline.lean.compilation import Key, result_of
-from pipeline.lean.environment import Environment
-from pipeline.lean.obligation import Frozen, Status
-from pipeline.lean.sandbox import find_sandbox
-from pipeline.lean.worker import Opening
+from pipeline.lean.audit.compilation import Key, result_of
+from pipeline.lean.check.checker import Checker
+from pipeline.lean.check.obligation import Frozen, Status
+from pipeline.lean.install.environment import Environment
+from pipeline.lean.process.child import LimitError, run_to_end
+from pipeline.lean.process.sandbox import find_sandbox
+from pipeline.lean.process.worker import Opening
 
 
 class AuditedTheorem(Frozen):

@@ -1,7 +1,7 @@
 """What Lean can tell about a statement's faithfulness without proving it."""
 
-from pipeline.lean.checker import Checker
-from pipeline.lean.obligation import Frozen, Obligation
+from pipeline.lean.check.checker import Checker
+from pipeline.lean.check.obligation import Frozen, Obligation
 
 
 class Lint(Frozen):

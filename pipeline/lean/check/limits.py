@@ -2,7 +2,7 @@
 
 import re
 
-from pipeline.lean.obligation import Obligation
+from pipeline.lean.check.obligation import Obligation
 
 MAX_BYTES = 4 * 1024 * 1024
 MAX_NESTING = 1000

@@ -1,0 +1,1 @@
+"""Whole files and projects, judged in fresh processes."""

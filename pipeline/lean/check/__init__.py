@@ -1,0 +1,1 @@
+"""One statement and its proof, checked on a warm worker."""
