@@ -9,7 +9,7 @@ from pipeline.proof.problem import parse_problem
 from pipeline.runs.journal import load
 from pipeline.runs.settings import Settings
 from pipeline.solve import session
-from pipeline.solve.casting import Setup
+from pipeline.solve.model_choice import Setup
 
 PROBLEM = "Show that the square of an odd number is odd."
 ACCEPT = {"delivers": True, "decision": "accept"}

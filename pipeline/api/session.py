@@ -6,8 +6,8 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import Self
 
-from pipeline.api.ordered import in_order
-from pipeline.api.settle import settle
+from pipeline.batch.ordered import in_order
+from pipeline.batch.verdicts import settle
 from pipeline.lean.audit.file import AuditReport, audit_file
 from pipeline.lean.check.checker import Checker
 from pipeline.lean.check.obligation import Obligation, Verdict

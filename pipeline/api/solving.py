@@ -10,7 +10,7 @@ from pipeline.models.config import Limits, ModelChoice, load_config, validated
 from pipeline.proof.problem import body, parse_problem
 from pipeline.runs.settings import Role, Settings
 from pipeline.solve import session
-from pipeline.solve.casting import Setup
+from pipeline.solve.model_choice import Setup
 from pipeline.textfiles import read_text
 from pipeline.views.result import Result
 

@@ -41,7 +41,7 @@ def audit(
         raise InputError(f"{target} is audited as a project of its own. Leave out --project.")
     with options.open_checker(target if is_project else project, 1, timeout, memory) as checker:
         if is_run:
-            from pipeline.formal.audit import audit_run
+            from pipeline.formal.composing.audit import audit_run
 
             report = audit_run(target, checker, strict)
         elif is_project:

@@ -55,7 +55,7 @@ def check(
             raise InputError(f"{flag} goes with {needs}.")
 
     if batch:
-        from pipeline.api.cluster import Settings
+        from pipeline.batch.cluster import Settings
         from pipeline.cli.check_batch import check_batch
 
         settings = Settings(project, timeout, memory, not no_cache)
@@ -66,7 +66,7 @@ def check(
         if is_run:
             if step is None:
                 raise InputError(f"{target} is a run. Add --step ID, or use `prove audit`.")
-            from pipeline.cli.step import check_step
+            from pipeline.cli.check_step import check_step
 
             raise typer.Exit(check_step(target, step, proof, checker, as_json))
         from pipeline.cli.check_file import check_file

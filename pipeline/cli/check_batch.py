@@ -7,10 +7,10 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import BinaryIO
 
-from pipeline.api.batch import Submit, encode, read_lines, run_batch
-from pipeline.api.cluster import Settings, open_cluster
 from pipeline.api.session import Session
-from pipeline.cli.bar import progress_bar
+from pipeline.batch.cluster import Settings, open_cluster
+from pipeline.batch.lines import Submit, encode, read_lines, run_batch
+from pipeline.cli.progress_bar import progress_bar
 from pipeline.errors import InputError
 from pipeline.lean.check.obligation import Status
 from pipeline.textfiles import require_text
@@ -24,7 +24,7 @@ def check_batch(
         results: BinaryIO = sys.stdout.buffer
         counts: Counter[str] = Counter()
         if out:
-            from pipeline.api.results import continuing
+            from pipeline.batch.results_file import continuing
 
             results, counts = stack.enter_context(continuing(out, lines))
             if counts:

@@ -24,7 +24,7 @@ def check_file(
     source = read_lean(path)
     if not auto:
         return print_report(audit_file(checker, source, name=path.name, lint=True).report, as_json)
-    from pipeline.api.gaps import fill_gaps
+    from pipeline.batch.gaps import fill_gaps
 
     if out and out.exists():
         raise InputError(f"{out} exists already. Give --out a new file.")

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from pipeline.cli import options
-from pipeline.cli.flags import RunFlags, with_run_flags
+from pipeline.cli.run_options import RunFlags, with_run_flags
 from pipeline.errors import InputError
 
 Set = Annotated[Path, typer.Argument(metavar="SET", help="A folder, a JSON Lines or a CSV file.")]
@@ -40,22 +40,22 @@ def bench(
     cluster: Cluster = None,
 ) -> None:
     """Measure configurations of the pipeline on a set of problems."""
-    from pipeline.cli.evaluation import conclude, open_runner
+    from pipeline.cli.evaluate_output import conclude, open_runner
     from pipeline.evaluate.bench import CONFIGURATIONS, run_bench
     from pipeline.evaluate.output import bench_sheet
     from pipeline.evaluate.sets import load_set
     from pipeline.evaluate.statistics import summarise
     from pipeline.runs.settings import Role
-    from pipeline.solve import casting
+    from pipeline.solve import model_choice
 
     items, setup = load_set(problems), flags.setup()
     names = list(dict.fromkeys(",".join(configuration or ["full"]).split(",")))
     names = list(CONFIGURATIONS) if "all" in names else names
     if unknown := [name for name in names if name not in CONFIGURATIONS]:
         raise InputError(f"there is no configuration `{unknown[0]}`: {', '.join(CONFIGURATIONS)}.")
-    chosen, settings = casting.choose(setup), flags.search(setup)
+    chosen, settings = model_choice.choose(setup), flags.search(setup)
     if not any(item.problem.lean for item in items):
-        casting.require_a_model(chosen)
+        model_choice.require_a_model(chosen)
     seeds = seeds or (1 if chosen[Role.REASONER].model in (None, "none") else 3)
     checker = options.open_checker(
         flags.project, flags.jobs, settings.lean_seconds, setup.memory_mb
@@ -79,7 +79,7 @@ def arena(
     json: options.Json = False,
 ) -> None:
     """Have models solve, grade and attack each other, and suggest a role for each."""
-    from pipeline.cli.evaluation import conclude, open_runner
+    from pipeline.cli.evaluate_output import conclude, open_runner
     from pipeline.evaluate.arena import JUDGE, run_arena, suggested_config
     from pipeline.evaluate.output import arena_sheet
     from pipeline.evaluate.sets import load_set
@@ -106,7 +106,7 @@ def gate(
     json: options.Json = False,
 ) -> None:
     """Check a numeric answer against constraints in Lean's kernel, and score it."""
-    from pipeline.cli.evaluation import conclude, open_runner
+    from pipeline.cli.evaluate_output import conclude, open_runner
     from pipeline.evaluate.gating import run_gate
     from pipeline.evaluate.output import gate_sheet
     from pipeline.gate.spec import load_spec, read_answer

@@ -27,11 +27,11 @@ def export(
     as_json: options.Json = False,
 ) -> None:
     """Write a run as a Lake project, training data, a blueprint or a graph."""
-    from pipeline.api import export as exports
+    from pipeline.export import formats
 
     out = out or Path(f"{run.resolve().name}-{kind}")
     with options.open_checker(project, 1, timeout, memory) as checker:
-        files = exports.export(run, out, kind, checker)
+        files = formats.export(run, out, kind, checker)
     if as_json:
         print(json.dumps({"format": kind, "out": str(out), "files": [str(f) for f in files]}))
     else:

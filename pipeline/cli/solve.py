@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from pipeline.cli.flags import RunFlags, with_run_flags
 from pipeline.cli.options import Json
+from pipeline.cli.run_options import RunFlags, with_run_flags
 from pipeline.errors import InputError
 
 if TYPE_CHECKING:

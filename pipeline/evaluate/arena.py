@@ -16,7 +16,7 @@ from pipeline.evaluate.statistics import average
 from pipeline.lean.check.checker import Checker
 from pipeline.proof.data import Data, digest
 from pipeline.runs.settings import Role
-from pipeline.solve.casting import Setup
+from pipeline.solve.model_choice import Setup
 
 POINTS = {"S": 4, "A": 3, "B": 2, "C": 1}
 CREDIT = {"upheld": 1.0, "partly_upheld": 0.5, "false_alarm": 0.0}

@@ -11,10 +11,10 @@ from pipeline.evaluate.answers import same_answer
 from pipeline.evaluate.runner import Unfinished
 from pipeline.evaluate.sets import Item
 from pipeline.explore.sandbox import Caps, open_python
-from pipeline.formal.faithfulness import Candidate, Unfaithful, judge, read, screen
-from pipeline.formal.kernel import Kernel
+from pipeline.formal.journalled import Kernel
 from pipeline.formal.replies import Lean
-from pipeline.formal.root import state_root
+from pipeline.formal.stating.faithfulness import Candidate, Unfaithful, judge, read, screen
+from pipeline.formal.stating.root import state_root
 from pipeline.lean.check.checker import Checker
 from pipeline.lean.check.obligation import Status
 from pipeline.models.asker import Asker, NoAnswer, Question
@@ -31,8 +31,8 @@ from pipeline.runs.journal import JOURNAL, Journal
 from pipeline.runs.ledger import Ledger
 from pipeline.runs.settings import Role, Settings
 from pipeline.runs.usage import usage_of
-from pipeline.solve import casting
-from pipeline.solve.casting import Setup
+from pipeline.solve import model_choice
+from pipeline.solve.model_choice import Setup
 from pipeline.solve.replies import Solution
 
 ANSWER_FILE = "answer.md"
@@ -264,7 +264,7 @@ def seats(table: Table) -> Setup:
 @contextlib.contextmanager
 def _seated(table: Table, folder: Path, checker: Checker) -> Iterator[tuple[Asker, Kernel]]:
     setup, manual = seats(table), Manual()
-    panel, manual.run = casting.seat(casting.choose(setup), setup, manual), folder
+    panel, manual.run = model_choice.seat(model_choice.choose(setup), setup, manual), folder
     settings = Settings(formal=True, keep_prompts=True, statement_rounds=1)
     start = events.Started(
         id=folder.name, command="arena", problem=table.item.problem, settings=settings

@@ -18,8 +18,8 @@ from pipeline.proof.plan import ROOT
 from pipeline.runs.journal import JOURNAL, load
 from pipeline.runs.settings import Role, Settings
 from pipeline.runs.state import Attempt
-from pipeline.solve import casting, session
-from pipeline.solve.casting import Setup
+from pipeline.solve import model_choice, session
+from pipeline.solve.model_choice import Setup
 from pipeline.views.result import Result
 
 CONFIGURATIONS: dict[str, dict[str, object]] = {
@@ -66,7 +66,7 @@ def run_bench(
     base: Settings,
     setup: Setup,
 ) -> list[Trial]:
-    chosen = casting.choose(setup)
+    chosen = model_choice.choose(setup)
     models = [(choice.model, choice.effort) for choice in chosen.values()]
     jobs, blanks = [], []
     for item in items:

@@ -11,7 +11,7 @@ from pathlib import Path
 from threading import Semaphore
 from typing import Generic, TypeVar
 
-from pipeline.api.cluster import connect, result_of
+from pipeline.batch.cluster import connect, result_of
 from pipeline.errors import InputError, ProveError
 from pipeline.lean.check.checker import Checker
 from pipeline.proof.data import Data

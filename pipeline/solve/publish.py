@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from pipeline.formal.audit import PROOF_FILE
-from pipeline.formal.compose import proof_file
+from pipeline.formal.composing.audit import PROOF_FILE
+from pipeline.formal.composing.proof_file import proof_file
 from pipeline.gate.decision import GATE_FILE
 from pipeline.runs.folder import write_file
 from pipeline.runs.state import State

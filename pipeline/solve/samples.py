@@ -6,9 +6,9 @@ from functools import partial
 
 from pipeline.errors import UnavailableError
 from pipeline.explore.lab import Lab
-from pipeline.formal.audit import audit_attempt
-from pipeline.formal.kernel import Kernel
-from pipeline.formal.prover import Prover
+from pipeline.formal.composing.audit import audit_attempt
+from pipeline.formal.journalled import Kernel
+from pipeline.formal.proving.prover import Prover
 from pipeline.models.asker import Asker
 from pipeline.models.backend import Pause
 from pipeline.models.budget import LimitReached

@@ -3,7 +3,7 @@
 Each part does only what the journal still lacks, so resuming a run is running this again.
 """
 
-from pipeline.formal.audit import audit_attempt
+from pipeline.formal.composing.audit import audit_attempt
 from pipeline.proof.labels import Label, unaudited_labels
 from pipeline.proof.plan import ROOT
 from pipeline.proof.rulings import Action, troubles

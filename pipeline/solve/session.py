@@ -12,8 +12,8 @@ from typing import Literal
 from pipeline.errors import InputError, ProveError
 from pipeline.explore.lab import DATA_FOLDER, Lab
 from pipeline.explore.sandbox import open_python
-from pipeline.formal.kernel import Kernel
-from pipeline.formal.root import require_readable
+from pipeline.formal.journalled import Kernel
+from pipeline.formal.stating.root import require_readable
 from pipeline.gate.spec import data_files, load_spec
 from pipeline.lean.check.checker import Checker
 from pipeline.models.backend import Pause
@@ -26,8 +26,8 @@ from pipeline.runs import events
 from pipeline.runs.folder import new_folder
 from pipeline.runs.journal import Journal
 from pipeline.runs.settings import Role, Settings
-from pipeline.solve import casting
-from pipeline.solve.casting import Memento, Setup
+from pipeline.solve import model_choice
+from pipeline.solve.model_choice import Memento, Setup
 from pipeline.solve.publish import publish
 from pipeline.solve.samples import run_samples
 from pipeline.views.result import Result
@@ -63,12 +63,12 @@ def start(
     watch: Watcher | None = None,
 ) -> Outcome:
     """No folder is made, and no model called, until everything is known to work."""
-    chosen, manual = casting.choose(setup), Manual()
+    chosen, manual = model_choice.choose(setup), Manual()
     spec = load_spec(task.gate) if task.gate else None
     data = data_files(task.gate, spec) if task.gate and spec else []
     if setup.backend is None and (task.command != "solve" or task.problem.lean is None):
-        casting.require_a_model(chosen)
-    panel = casting.seat(chosen, setup, manual)
+        model_choice.require_a_model(chosen)
+    panel = model_choice.seat(chosen, setup, manual)
     # The engine is all that `none` has, and a written proof is labelled by Lean.
     if task.command == "verify" or spec or panel.seats[Role.REASONER].backend.name == "none":
         settings = settings.model_copy(update={"formal": True, "samples": 1})
@@ -95,7 +95,7 @@ def start(
             (folder / DATA_FOLDER).mkdir(exist_ok=True)
             shutil.copyfile(file, folder / DATA_FOLDER / file.name)
         with Journal(folder, started) as journal:
-            casting.remember(folder, journal.state, _memento(chosen, setup, Path.cwd()))
+            model_choice.remember(folder, journal.state, _memento(chosen, setup, Path.cwd()))
             return _run(journal, settings, setup, panel, manual, checker, watch)
 
 
@@ -108,19 +108,19 @@ def resume(
         if state.start.command == "arena":
             raise InputError(f"{folder} is part of an arena. Run `prove arena` with its --out.")
         settings = validated(Settings, {**dict(state.settings), **changes})
-        memento = casting.recall(folder, state)
+        memento = model_choice.recall(folder, state)
         setup = replace(setup, project=setup.project or memento.project)
         if state.environment and state.environment.project and setup.project is None:
             raise InputError("this run was checked in a Lake project. Name it with --project DIR.")
-        chosen = casting.choose_again(setup, state, memento)
+        chosen = model_choice.choose_again(setup, state, memento)
         if state.start.problem.lean is None and not (state.models or setup.backend):
-            casting.require_a_model(chosen)
-        panel = casting.seat(chosen, setup, manual, memento.folder, state.models)
+            model_choice.require_a_model(chosen)
+        panel = model_choice.seat(chosen, setup, manual, memento.folder, state.models)
         for replay in _replays(panel):
             replay.require_same_input(state.start)
         flagged = any(choice.model for choice in setup.models.values())
         here = Path.cwd() if flagged else memento.folder
-        casting.remember(folder, state, _memento(chosen, setup, here))
+        model_choice.remember(folder, state, _memento(chosen, setup, here))
         with _lean(settings, setup) as checker:
             return _run(journal, settings, setup, panel, manual, checker, watch)
 

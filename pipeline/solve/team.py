@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from pipeline.explore.lab import Lab
-from pipeline.formal.prover import Prover
+from pipeline.formal.proving.prover import Prover
 from pipeline.models.asker import Asker
 from pipeline.runs.ledger import Ledger
 

@@ -10,8 +10,8 @@ from pipeline.evaluate.runner import Runner
 from pipeline.evaluate.sets import load_set
 from pipeline.evaluate.statistics import summarise
 from pipeline.runs.settings import Settings
-from pipeline.solve.casting import Setup
-from tests.api.test_cluster import cluster  # noqa: F401
+from pipeline.solve.model_choice import Setup
+from tests.batch.test_cluster import cluster  # noqa: F401
 from tests.command import EXAMPLES, prove
 from tests.scripted import ACCEPT, Script, objection, plan, solve, statements
 

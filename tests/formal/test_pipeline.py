@@ -5,8 +5,8 @@ import subprocess
 
 import pytest
 
-from pipeline.cli.step import check_step
-from pipeline.formal.audit import audit_run
+from pipeline.cli.check_step import check_step
+from pipeline.formal.composing.audit import audit_run
 from pipeline.runs.journal import load
 from tests.scripted import Script, comparing, plan, resume, solve, statements, step
 

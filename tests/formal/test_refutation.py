@@ -1,7 +1,7 @@
 """What follows when the engine disproves a statement. Scripted model, real Lean."""
 
 from pipeline import engine
-from pipeline.formal.audit import audit_run
+from pipeline.formal.composing.audit import audit_run
 from pipeline.lean.check.obligation import Verdict
 from tests.scripted import ACCEPT, objection, plan, solve, statements, step
 

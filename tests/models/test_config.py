@@ -2,7 +2,7 @@ import pytest
 
 from pipeline.errors import InputError
 from pipeline.models.config import ModelChoice, load_config
-from pipeline.solve.casting import Setup, choose
+from pipeline.solve.model_choice import Setup, choose
 
 
 def config(tmp_path, text, encoding="utf-8"):

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from pipeline.api.export import export
 from pipeline.cli.styles import plain
+from pipeline.export.formats import export
 from pipeline.views import exports
 from pipeline.views.typeset import typeset
 from tests.scripted import ACCEPT, objection, plan, solve, step

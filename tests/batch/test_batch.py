@@ -5,9 +5,9 @@ from concurrent.futures import Future
 
 import pytest
 
-from pipeline.api.batch import encode, read_lines, run_batch
-from pipeline.api.ordered import finished, in_order
-from pipeline.api.results import continuing
+from pipeline.batch.lines import encode, read_lines, run_batch
+from pipeline.batch.ordered import finished, in_order
+from pipeline.batch.results_file import continuing
 from pipeline.errors import InputError
 from pipeline.lean.check.limits import MAX_BYTES
 from pipeline.lean.check.obligation import Obligation

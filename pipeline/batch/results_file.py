@@ -10,7 +10,7 @@ from typing import BinaryIO
 
 from filelock import FileLock, Timeout
 
-from pipeline.api.batch import Line
+from pipeline.batch.lines import Line
 from pipeline.errors import InputError
 from pipeline.lean.folders import cache_folder
 from pipeline.lean.install.build import digest

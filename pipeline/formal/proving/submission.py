@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from pipeline.formal import source
-from pipeline.formal.kernel import Kernel, negated
+from pipeline.formal.journalled import Kernel, negated
 from pipeline.lean.check.obligation import Hypothesis, Obligation, Status, Verdict
 from pipeline.proof.dag import Node
 from pipeline.proof.evidence import KernelProof, Statement

@@ -11,7 +11,7 @@ import typer
 from rich.console import Console
 from rich.table import Table
 
-from pipeline.cli.bar import progress_bar
+from pipeline.cli.progress_bar import progress_bar
 from pipeline.cli.styles import plain
 from pipeline.errors import UnavailableError
 from pipeline.evaluate.output import Sheet, write

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from pipeline.formal import replies
 from pipeline.formal.hints import with_hints
-from pipeline.formal.kernel import Kernel
+from pipeline.formal.journalled import Kernel
 from pipeline.lean.check.lints import lints
 from pipeline.models.asker import Asker, NoAnswer, Question
 from pipeline.models.parsing import Reply

@@ -4,8 +4,8 @@ import subprocess
 
 import pytest
 
-from pipeline.api.export import export
 from pipeline.errors import InputError, UnavailableError
+from pipeline.export.formats import export
 
 PROOF = """\
 theorem double (n : Nat) : n + n = 2 * n := by

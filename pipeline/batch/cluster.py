@@ -10,9 +10,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from pipeline.api.batch import Submit
-from pipeline.api.ordered import finished
-from pipeline.api.settle import Settled, settle
+from pipeline.batch.lines import Submit
+from pipeline.batch.ordered import finished
+from pipeline.batch.verdicts import Settled, settle
 from pipeline.errors import InputError, ProveError, UnavailableError
 from pipeline.lean.cache import Store
 from pipeline.lean.check.checker import Checker

@@ -51,7 +51,7 @@ def test_no_result_is_lost_or_doubled_when_a_worker_is_killed(cluster, tmp_path)
 
 
 def test_an_address_with_no_scheduler_is_unavailable(monkeypatch):
-    from pipeline.api import cluster
+    from pipeline.batch import cluster
     from pipeline.errors import UnavailableError
 
     monkeypatch.setattr(cluster, "_CONNECT_SECONDS", 1)

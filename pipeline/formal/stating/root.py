@@ -2,8 +2,10 @@
 
 from pipeline.errors import InputError
 from pipeline.formal import source
-from pipeline.formal.definitions import fault_in, merged
-from pipeline.formal.faithfulness import (
+from pipeline.formal.journalled import Kernel
+from pipeline.formal.replies import RootOffer
+from pipeline.formal.stating.definitions import fault_in, merged
+from pipeline.formal.stating.faithfulness import (
     VACUITY_SECONDS,
     VACUOUS,
     Candidate,
@@ -12,8 +14,6 @@ from pipeline.formal.faithfulness import (
     read,
     screen,
 )
-from pipeline.formal.kernel import Kernel
-from pipeline.formal.replies import RootOffer
 from pipeline.lean.check.checker import Checker
 from pipeline.lean.check.lints import lints
 from pipeline.lean.check.obligation import Obligation

@@ -4,10 +4,10 @@ from functools import partial
 from itertools import takewhile
 
 from pipeline.formal import source
-from pipeline.formal.definitions import fault_in, merged
-from pipeline.formal.faithfulness import Candidate, Unfaithful, judge, read, screen
-from pipeline.formal.kernel import Kernel
+from pipeline.formal.journalled import Kernel
 from pipeline.formal.replies import PlanOffer, StatementOffer
+from pipeline.formal.stating.definitions import fault_in, merged
+from pipeline.formal.stating.faithfulness import Candidate, Unfaithful, judge, read, screen
 from pipeline.lean.check.lints import answer_term
 from pipeline.lean.check.obligation import Status
 from pipeline.models.asker import Asker, NoAnswer, Question

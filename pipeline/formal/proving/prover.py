@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from pipeline.formal import source
-from pipeline.formal.evidence import Goal, Submission, goal_of, prove, refute
-from pipeline.formal.faithfulness import VACUOUS
 from pipeline.formal.hints import with_hints
-from pipeline.formal.kernel import Kernel
+from pipeline.formal.journalled import Kernel
+from pipeline.formal.proving.submission import Goal, Submission, goal_of, prove, refute
 from pipeline.formal.replies import Blame, ProofOffer
-from pipeline.formal.root import state_root
-from pipeline.formal.statements import state_steps
+from pipeline.formal.stating.faithfulness import VACUOUS
+from pipeline.formal.stating.root import state_root
+from pipeline.formal.stating.steps import state_steps
 from pipeline.lean.check.obligation import Status, Verdict
 from pipeline.models.asker import Asker, NoAnswer, Question
 from pipeline.models.backend import Pause

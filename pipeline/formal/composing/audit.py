@@ -4,8 +4,8 @@ import re
 from pathlib import Path
 
 from pipeline.errors import InputError, UnavailableError
-from pipeline.formal.compose import challenge_file, proof_file, step_of
-from pipeline.formal.kernel import Kernel, frame, is_as_locked
+from pipeline.formal.composing.proof_file import challenge_file, proof_file, step_of
+from pipeline.formal.journalled import Kernel, frame, is_as_locked
 from pipeline.lean.audit import judgement
 from pipeline.lean.audit.file import AuditReport, audit_source
 from pipeline.lean.check.checker import Checker

@@ -10,7 +10,7 @@ from concurrent.futures import Future
 from dataclasses import dataclass
 from typing import Any
 
-from pipeline.api.ordered import finished, in_order
+from pipeline.batch.ordered import finished, in_order
 from pipeline.errors import InputError
 from pipeline.lean.check.limits import MAX_BYTES
 from pipeline.lean.check.obligation import Obligation, Status, Verdict

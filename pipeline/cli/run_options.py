@@ -13,7 +13,7 @@ from pipeline.cli.options import Json, Project
 
 if TYPE_CHECKING:
     from pipeline.runs.settings import Settings
-    from pipeline.solve.casting import Setup
+    from pipeline.solve.model_choice import Setup
 
 
 def _flag(text: str, *names: str, metavar: str | None = None) -> Any:
@@ -89,7 +89,7 @@ class RunFlags:
         from pipeline.lean.defaults import DEFAULT_MEMORY_MB
         from pipeline.models.config import Limits, ModelChoice, load_config, validated
         from pipeline.runs.settings import Role
-        from pipeline.solve.casting import Setup
+        from pipeline.solve.model_choice import Setup
 
         config = load_config(self.config)
         limits = {k: v for k, v in vars(self).items() if k in Limits.model_fields and v is not None}

@@ -6,8 +6,8 @@ import subprocess
 
 import pytest
 
-from pipeline.api.export import export
 from pipeline.errors import InputError, UnavailableError
+from pipeline.export.formats import export
 from pipeline.lean.audit.file import audit_file
 from pipeline.lean.audit.project import audit_project
 from pipeline.lean.check.checker import Checker

@@ -4,9 +4,9 @@ import json
 from pathlib import Path
 
 from pipeline.cli.styles import harmless
-from pipeline.formal.audit import audit_attempt, require_environment
-from pipeline.formal.inspection import goal_named, recheck, try_own_proof
-from pipeline.formal.kernel import Kernel
+from pipeline.formal.composing.audit import audit_attempt, require_environment
+from pipeline.formal.journalled import Kernel
+from pipeline.formal.proving.own_proof import goal_named, recheck, try_own_proof
 from pipeline.lean.check.checker import Checker
 from pipeline.lean.check.obligation import Status
 from pipeline.proof.labels import labels

@@ -1,4 +1,4 @@
-from pipeline.api.gaps import fill_gaps
+from pipeline.batch.gaps import fill_gaps
 from pipeline.lean.audit.file import audit_source
 
 SOURCE = """\

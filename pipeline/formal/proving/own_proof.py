@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from pipeline.errors import InputError
 from pipeline.formal import source
-from pipeline.formal.evidence import Goal, Submission, goal_of, prove
 from pipeline.formal.hints import with_hints
-from pipeline.formal.kernel import Kernel, negated
-from pipeline.formal.prover import submit
+from pipeline.formal.journalled import Kernel, negated
+from pipeline.formal.proving.prover import submit
+from pipeline.formal.proving.submission import Goal, Submission, goal_of, prove
 from pipeline.lean.check.obligation import Status, Verdict
 from pipeline.proof.evidence import KernelProof
 from pipeline.runs import events

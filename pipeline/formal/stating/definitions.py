@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from pydantic import JsonValue
 
 from pipeline.formal.hints import with_hints
-from pipeline.formal.kernel import Kernel
+from pipeline.formal.journalled import Kernel
 from pipeline.formal.replies import DefinitionOffer
 from pipeline.lean.check.obligation import Status
 from pipeline.proof.conjectures import Case, Notebook

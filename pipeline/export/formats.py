@@ -1,4 +1,4 @@
-"""Writes a run out for other tools. An export never gives or changes a verdict."""
+"""The formats of `prove export`, and writing one whole or not at all."""
 
 import shutil
 import tempfile
@@ -6,10 +6,10 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from pipeline.api.export.dojo import write_leandojo
-from pipeline.api.export.graphs import VIEWS, write_view
-from pipeline.api.export.lake import write_lake_project
 from pipeline.errors import InputError
+from pipeline.export.dojo import write_leandojo
+from pipeline.export.graphs import VIEWS, write_view
+from pipeline.export.lake import write_lake_project
 from pipeline.lean.check.checker import Checker
 
 Writer = Callable[[Path, Path, Checker], None]

@@ -4,7 +4,7 @@ import textwrap
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
-from pipeline.api.settle import settle
+from pipeline.batch.verdicts import settle
 from pipeline.lean.audit.compilation import Command, Gap
 from pipeline.lean.audit.file import AuditedTheorem, AuditReport, FileAudit, audit_file
 from pipeline.lean.check.checker import Checker

@@ -1,0 +1,1 @@
+"""Writes a run out for other tools. An export never gives or changes a verdict."""

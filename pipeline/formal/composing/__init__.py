@@ -1,0 +1,1 @@
+"""Proof.lean: putting the proofs of a run together, and auditing the whole."""

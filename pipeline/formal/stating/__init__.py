@@ -1,0 +1,1 @@
+"""From a claim to a locked Lean statement that says what the claim says."""
