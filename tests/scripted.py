@@ -110,7 +110,7 @@ class Run:
         self.steps = {each.id: each for each in (*self.result.steps, self.result.root)}
 
     @property
-    def attempt(self):
+    def sample(self):
         return load(self.folder).best
 
 

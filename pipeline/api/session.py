@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Self
 
 from pipeline.batch.ordered import in_order
-from pipeline.batch.verdicts import settle
+from pipeline.batch.verdicts import verdict_on
 from pipeline.lean.audit.file import AuditReport, audit_file
 from pipeline.lean.check.checker import Checker
 from pipeline.lean.check.obligation import Obligation, Verdict
@@ -39,11 +39,11 @@ class Session:
     ) -> Verdict:
         """The verdict on `proof`. With none, the engine tries to prove or refute `statement`."""
         obligation = Obligation(statement=statement, proof=proof, context=context, helpers=helpers)
-        return settle(self._checker, obligation, self._timeout)
+        return verdict_on(self._checker, obligation, self._timeout)
 
     def submit(self, obligation: Obligation) -> "Future[Verdict]":
         self._checker.pool.refuse_if_closed()
-        return self._threads.submit(settle, self._checker, obligation, self._timeout)
+        return self._threads.submit(verdict_on, self._checker, obligation, self._timeout)
 
     def check_many(self, obligations: Iterable[Obligation]) -> list[Verdict]:
         """The verdicts, in order, from all the workers at once."""

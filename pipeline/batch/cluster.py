@@ -12,7 +12,7 @@ from typing import Any
 
 from pipeline.batch.lines import Submit
 from pipeline.batch.ordered import finished
-from pipeline.batch.verdicts import Settled, settle
+from pipeline.batch.verdicts import KnownVerdicts, verdict_on
 from pipeline.errors import InputError, ProveError, UnavailableError
 from pipeline.lean.cache import Store
 from pipeline.lean.check.checker import Checker
@@ -48,7 +48,7 @@ def _fingerprint(settings: Settings) -> str:
         return checker.environment.fingerprint
 
 
-def _settle(settings: Settings, fingerprint: str, obligation: Obligation) -> Verdict:
+def _check_on_worker(settings: Settings, fingerprint: str, obligation: Obligation) -> Verdict:
     """Runs on a worker. Its pool outlives the batch, and ends with the worker."""
     with _lock:
         if (settings, fingerprint) not in _checkers:
@@ -59,7 +59,7 @@ def _settle(settings: Settings, fingerprint: str, obligation: Obligation) -> Ver
                     "the same, and compare the fingerprints that `prove doctor` prints."
                 )
             _checkers[settings, fingerprint] = checker
-    return settle(_checkers[settings, fingerprint], obligation, settings.timeout)
+    return verdict_on(_checkers[settings, fingerprint], obligation, settings.timeout)
 
 
 def connect(address: str) -> Any:
@@ -103,14 +103,14 @@ def open_cluster(address: str, settings: Settings) -> Iterator[Submit]:
         fingerprint = result_of(client.submit(_fingerprint, settings, pure=False))
         if not isinstance(fingerprint, str):
             raise UnavailableError("workers died setting Lean up. Run `prove setup` on each.")
-        settled = Settled(store if settings.cache else None, fingerprint)
+        remembered = KnownVerdicts(store if settings.cache else None, fingerprint)
         batch = uuid.uuid4().hex
         running: dict[str, Any] = {}
         count = 0
 
         def submit(obligation: Obligation) -> "Future[Verdict]":
             nonlocal count
-            if known := settled.recall(obligation):
+            if known := remembered.recall(obligation):
                 return finished(known)
             verdict: Future[Verdict] = Future()
             verdict.set_running_or_notify_cancel()
@@ -118,7 +118,7 @@ def open_cluster(address: str, settings: Settings) -> Iterator[Submit]:
             def deliver(task: Any) -> None:
                 try:
                     result = result_of(task)
-                    settled.remember(obligation, result)
+                    remembered.remember(obligation, result)
                     verdict.set_result(result)
                 except ProveError as error:
                     verdict.set_exception(error)
@@ -129,7 +129,7 @@ def open_cluster(address: str, settings: Settings) -> Iterator[Submit]:
             key = f"check-{batch}-{count}"
             try:
                 task = client.submit(
-                    _settle, settings, fingerprint, obligation, key=key, priority=-count
+                    _check_on_worker, settings, fingerprint, obligation, key=key, priority=-count
                 )
             except Exception as error:
                 # Dask raises a bare Exception once its connection is gone.

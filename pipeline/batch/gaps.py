@@ -4,7 +4,7 @@ import textwrap
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
-from pipeline.batch.verdicts import settle
+from pipeline.batch.verdicts import verdict_on
 from pipeline.lean.audit.compilation import Command, Gap
 from pipeline.lean.audit.file import AuditedTheorem, AuditReport, FileAudit, audit_file
 from pipeline.lean.check.checker import Checker
@@ -43,7 +43,9 @@ def fill_gaps(checker: Checker, source: str, name: str, seconds: float | None = 
         header = "".join(f"import {module} " for module in imports)
         before = _sound_prefix(body, first, chosen.command.start)
         context = "\n".join([f"{header}set_option autoImplicit true", before, *chosen.gap.scope])
-        return settle(checker, Obligation(context=context, statement=chosen.gap.statement), seconds)
+        return verdict_on(
+            checker, Obligation(context=context, statement=chosen.gap.statement), seconds
+        )
 
     with ThreadPoolExecutor(checker.jobs) as threads:
         verdicts = list(threads.map(attempt, tries))

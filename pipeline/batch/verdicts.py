@@ -17,7 +17,7 @@ _ACCEPTED = (Status.PROVED, Status.REFUTED, Status.VACUOUS)
 
 
 @dataclass(frozen=True)
-class Settled:
+class KnownVerdicts:
     """Verdicts that the kernel gave in the environment with this `fingerprint`."""
 
     store: Store | None
@@ -45,18 +45,18 @@ def _release() -> str:
     return version("lean-prove")
 
 
-def settle(checker: Checker, obligation: Obligation, timeout: float | None = None) -> Verdict:
+def verdict_on(checker: Checker, obligation: Obligation, timeout: float | None = None) -> Verdict:
     if obligation.proof is not None:
         return checker.check(obligation, timeout, lint=True)
     from pipeline.engine import attempt
 
-    settled = Settled(checker.cache, checker.environment.fingerprint)
-    if verdict := settled.recall(obligation):
+    remembered = KnownVerdicts(checker.cache, checker.environment.fingerprint)
+    if verdict := remembered.recall(obligation):
         return verdict
     verdict = attempt(checker, obligation, timeout or ENGINE_SECONDS)
     if verdict.status is not Status.ILL_FORMED:
         found = (lint.message for lint in lints(checker, obligation) if not lint.mild)
         warnings = (f"statement: warning: {message}" for message in found)
         verdict = verdict.model_copy(update={"messages": (*verdict.messages, *warnings)})
-    settled.remember(obligation, verdict)
+    remembered.remember(obligation, verdict)
     return verdict

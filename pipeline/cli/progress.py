@@ -68,7 +68,7 @@ def tree(state: State, panel: Panel, seconds: float) -> Tree:
 @contextlib.contextmanager
 def _lines(journal: Journal, panel: Panel) -> Iterator[None]:
     console = Console(stderr=True, soft_wrap=True, highlight=False)
-    known = [labels(attempt.dag) for attempt in journal.state.attempts]
+    known = [labels(sample.dag) for sample in journal.state.samples]
 
     def report(state: State) -> None:
         event = journal.events[-1]
@@ -76,7 +76,7 @@ def _lines(journal: Journal, panel: Panel) -> Iterator[None]:
             console.print(plain(line))
         if isinstance(event, events.SampleEvent):
             lead = f"sample {event.sample + 1}: " if len(known) > 1 else ""
-            before, now = known[event.sample], labels(state.attempts[event.sample].dag)
+            before, now = known[event.sample], labels(state.samples[event.sample].dag)
             known[event.sample] = now
             for name, label in now.items():
                 if label is not before.get(name, Label.OPEN):

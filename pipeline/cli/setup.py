@@ -21,9 +21,9 @@ def setup(
     """Install Lean and build the checker now, not on first use."""
     from pipeline.cli.doctor import print_diagnosis
     from pipeline.lean.diagnosis import diagnose
+    from pipeline.lean.install.bubblewrap import install_bubblewrap
     from pipeline.lean.install.mathlib import make_mathlib_project
     from pipeline.lean.install.toolchain import default_version, ensure_toolchain
-    from pipeline.lean.process.sandbox import install_bubblewrap
 
     if mathlib:
         project = project or Path("with-mathlib")

@@ -11,7 +11,7 @@ from pipeline.evaluate.answers import same_answer
 from pipeline.evaluate.runner import Unfinished
 from pipeline.evaluate.sets import Item
 from pipeline.explore.sandbox import Caps, open_python
-from pipeline.formal.journalled import Kernel
+from pipeline.formal.journalled import JournalledLean
 from pipeline.formal.replies import Lean
 from pipeline.formal.stating.faithfulness import Candidate, Unfaithful, judge, read, screen
 from pipeline.formal.stating.root import state_root
@@ -116,7 +116,7 @@ class _Ruling(Data):
 
 def solve_known(table: Table, folder: Path, checker: Checker) -> Solved:
     """A problem with an answer. The solver may dispute the reference, and also formalises it."""
-    with _seated(table, folder, checker) as (asker, kernel):
+    with _seated(table, folder, checker) as (asker, lean):
         reference = table.item.answer or ""
         values = {"settings": asker.ledger.settings}
         solution = asker.ask(Question(Role.REASONER, "solve", Solution, (), values))
@@ -132,8 +132,8 @@ def solve_known(table: Table, folder: Path, checker: Checker) -> Solved:
                 dispute = ruled.ruling if ruled else None
         formalised = None
         if table.item.problem.lean is None:
-            state_root(asker, kernel)
-            formalised = asker.ledger.attempt.root is not None
+            state_root(asker, lean)
+            formalised = asker.ledger.sample.root is not None
         return Solved(right=right, dispute=dispute, formalised=formalised, **_spent(asker))
 
 
@@ -183,7 +183,7 @@ def grade(
                     f"answer {attack.answer} does not say “{attack.quote}”; copy it exactly"
                 )
 
-    with _seated(table, folder, checker) as (asker, kernel):
+    with _seated(table, folder, checker) as (asker, lean):
         values = {"answers": answers, "critic": critic}
         question = Question(
             Role.REASONER, "grade", Marks, (answers,), values, check=check, voice="arena"
@@ -195,21 +195,23 @@ def grade(
         return Graded(
             grades={mark.answer: mark.grade for mark in marks.grades},
             attacks=tuple(
-                _settle(asker, kernel, a, answers[a.answer], n) for n, a in enumerate(attacks)
+                _settle(asker, lean, a, answers[a.answer], n) for n, a in enumerate(attacks)
             ),
             **_spent(asker),
         )
 
 
-def _settle(asker: Asker, kernel: Kernel, attack: Attack, answer: str, number: int) -> Settled:
+def _settle(
+    asker: Asker, lean: JournalledLean, attack: Attack, answer: str, number: int
+) -> Settled:
     """The kernel speaks only to a statement that is faithful to the quoted claim."""
     with contextlib.suppress(Unfaithful):
         if attack.lean:
-            statement = screen(kernel, read(kernel, attack.lean, attack.lean, ()), (), "")
+            statement = screen(lean, read(lean, attack.lean, attack.lean, ()), (), "")
             claim = f"The claim “{attack.quote}”, as it is meant in this text:\n\n{answer}"
             if judge(asker, [Candidate("S1", claim, statement)], (), "", (number,)).accepted:
                 seconds = asker.ledger.settings.engine_seconds
-                status = kernel.attempt(kernel.obligation(attack.lean, ()), seconds).status
+                status = lean.attempt(lean.obligation(attack.lean, ()), seconds).status
                 if status in (Status.PROVED, Status.REFUTED):
                     outcome: Outcome = "upheld" if status is Status.REFUTED else "false_alarm"
                     return Settled(attack=attack, outcome=outcome, by="kernel")
@@ -262,7 +264,7 @@ def seats(table: Table) -> Setup:
 
 
 @contextlib.contextmanager
-def _seated(table: Table, folder: Path, checker: Checker) -> Iterator[tuple[Asker, Kernel]]:
+def _seated(table: Table, folder: Path, checker: Checker) -> Iterator[tuple[Asker, JournalledLean]]:
     setup, manual = seats(table), Manual()
     panel, manual.run = model_choice.seat(model_choice.choose(setup), setup, manual), folder
     settings = Settings(formal=True, keep_prompts=True, statement_rounds=1)
@@ -270,9 +272,9 @@ def _seated(table: Table, folder: Path, checker: Checker) -> Iterator[tuple[Aske
         id=folder.name, command="arena", problem=table.item.problem, settings=settings
     )
     with Journal(folder, None if (folder / JOURNAL).exists() else start) as journal:
-        kernel = Kernel(journal, checker)
-        kernel.pin()
+        lean = JournalledLean(journal, checker)
+        lean.pin()
         try:
-            yield Asker(Ledger(journal, 0), panel), kernel
+            yield Asker(Ledger(journal, 0), panel), lean
         except Pause as pause:
             raise Unfinished(str(pause) or "it waits for a manual reply", manual.pending) from pause

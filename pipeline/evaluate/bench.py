@@ -17,7 +17,7 @@ from pipeline.proof.labels import Label
 from pipeline.proof.plan import ROOT
 from pipeline.runs.journal import JOURNAL, load
 from pipeline.runs.settings import Role, Settings
-from pipeline.runs.state import Attempt
+from pipeline.runs.state import Sample
 from pipeline.solve import model_choice, session
 from pipeline.solve.model_choice import Setup
 from pipeline.views.result import Result
@@ -117,9 +117,9 @@ def _trial(
     result, state = outcome.result, load(run)
     if not result.finished:
         raise Unfinished(result.reason or "it did not finish", outcome.pending)
-    attempt, usage = state.best, result.usage
-    proposed = result.answer or (attempt.plan.answer if attempt.plan else None)
-    grade, note = _grade(item, result, attempt, proposed)
+    sample, usage = state.best, result.usage
+    proposed = result.answer or (sample.plan.answer if sample.plan else None)
+    grade, note = _grade(item, result, sample, proposed)
     if grade == "wrong" and proposed is None and any(c.fault == "timeout" for c in state.calls):
         grade, note = "unscored", "the model's server did not answer in time"
     measured = {
@@ -138,7 +138,7 @@ def _trial(
     return blank.model_copy(update=measured)
 
 
-def _grade(item: Item, result: Result, attempt: Attempt, proposed: str | None) -> tuple[Grade, str]:
+def _grade(item: Item, result: Result, sample: Sample, proposed: str | None) -> tuple[Grade, str]:
     if item.gate:
         return ("right", "") if (result.gate or {}).get("ok") else ("wrong", "it failed the gate")
     if result.label is Label.REFUTED:
@@ -150,12 +150,12 @@ def _grade(item: Item, result: Result, attempt: Attempt, proposed: str | None) -
         if result.label is Label.VERIFIED:
             return "right", ""
         return "unscored", "it has no reference answer and no Lean statement"
-    if any(same_answer(ban.text, item.answer) for ban in attempt.refuted_answers):
+    if any(same_answer(ban.text, item.answer) for ban in sample.refuted_answers):
         return "disputed", "Lean refuted the reference answer"
     same = same_answer(proposed, item.answer) if proposed else False
     if same is None:
         return "unscored", "the answers can't be compared as mathematics"
-    checked = result.label is Label.VERIFIED and attempt.dag.proof(attempt.dag.nodes[ROOT])
+    checked = result.label is Label.VERIFIED and sample.dag.proof(sample.dag.nodes[ROOT])
     if not same and checked and result.answer:
         return "disputed", "Lean verified another answer; read its statement"
     return "right" if same else "wrong", ""

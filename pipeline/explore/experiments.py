@@ -133,7 +133,7 @@ class Bench:
 
     def _note(self, event: Noted) -> None:
         self.notebook = noted(self.notebook, event)
-        journalled = self._ledger.attempt.notebook
+        journalled = self._ledger.sample.notebook
         if noted(journalled, event) != journalled:
             self._ledger.record(event)
 

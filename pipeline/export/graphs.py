@@ -5,10 +5,10 @@ from pathlib import Path
 
 from pipeline.lean.check.checker import Checker
 from pipeline.runs.journal import load
-from pipeline.runs.state import Attempt
+from pipeline.runs.state import Sample
 from pipeline.views import exports
 
-VIEWS: dict[str, tuple[str, Callable[[Attempt], str]]] = {
+VIEWS: dict[str, tuple[str, Callable[[Sample], str]]] = {
     "mermaid": ("dag.mmd", exports.mermaid),
     "dot": ("dag.dot", exports.dot),
     "blueprint": ("content.tex", exports.blueprint),

@@ -24,7 +24,7 @@ Task = Literal["check", "attempt", "long_attempt", "vacuous", "instance"]
 _TURNS: WeakKeyDictionary[Checker, threading.Semaphore] = WeakKeyDictionary()
 
 
-class Kernel:
+class JournalledLean:
     def __init__(
         self, journal: Journal, checker: Checker, recording: Iterable[events.Event] = ()
     ) -> None:

@@ -10,10 +10,21 @@ import platformdirs
 
 from pipeline.errors import UnavailableError
 
+# A prefix can't be moved into place, as its programs have its path built in.
+_COMPLETE = ".complete"
+
 
 def cache_folder() -> Path:
     chosen = os.environ.get("PROVE_CACHE_DIR")
     return (Path(chosen) if chosen else platformdirs.user_cache_path("lean-prove")).resolve()
+
+
+def is_installed(prefix: Path) -> bool:
+    return (prefix / _COMPLETE).is_file()
+
+
+def mark_installed(prefix: Path) -> None:
+    (prefix / _COMPLETE).touch()
 
 
 def announce(message: str) -> None:

@@ -115,8 +115,8 @@ class Asker:
     ) -> tuple[Replied | None, bool]:
         """The reply to one try, and whether it took a new call."""
         key = CallKey(
-            sample=self.ledger.sample,
-            plan=self.ledger.attempt.number,
+            sample=self.ledger.index,
+            plan=self.ledger.sample.number,
             step=question.step,
             role=question.role,
             purpose=question.purpose,

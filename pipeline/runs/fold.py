@@ -10,7 +10,7 @@ from pipeline.proof.labels import Label, unaudited_labels
 from pipeline.proof.plan import ROOT, Step
 from pipeline.proof.rulings import Action, Ban
 from pipeline.runs import events as ev
-from pipeline.runs.state import Archived, Attempt, State
+from pipeline.runs.state import Archived, Sample, State
 
 MAX_RETRACTIONS = 2
 
@@ -19,23 +19,23 @@ T = TypeVar("T")
 
 def begin(start: ev.Started) -> State:
     root = Node(Step(id=ROOT, claim=start.problem.text), start.problem.text)
-    attempt = Attempt(Dag({ROOT: root}, quoted=start.command == "verify"))
-    return State(start, start.settings, (attempt,) * start.settings.samples)
+    sample = Sample(Dag({ROOT: root}, quoted=start.command == "verify"))
+    return State(start, start.settings, (sample,) * start.settings.samples)
 
 
 def is_stale(state: State, event: ev.Event) -> bool:
     """Whether `event` is a result for a plan or a step that has since been revised."""
     if not isinstance(event, ev.SampleEvent):
         return False
-    attempt = state.attempts[event.sample]
+    sample = state.samples[event.sample]
     match event:
         case ev.StepEvent():
-            node = attempt.dag.nodes.get(event.step)
-            return event.plan != attempt.number or node is None or node.revision != event.revision
+            node = sample.dag.nodes.get(event.step)
+            return event.plan != sample.number or node is None or node.revision != event.revision
         case ev.Stated() | ev.Assessed():
-            return event.epoch != attempt.epoch
+            return event.epoch != sample.epoch
         case ev.Audited():
-            return event.seal != attempt.dag.seal
+            return event.seal != sample.dag.seal
     return False
 
 
@@ -50,11 +50,11 @@ def fold(state: State, event: ev.Event) -> State:
                 stopped=None,
             )
         case ev.Pinned() if state.settings.formal:
-            attempts = tuple(
+            samples = tuple(
                 replace(each, dag=replace(each.dag, environment=event.fingerprint))
-                for each in state.attempts
+                for each in state.samples
             )
-            return replace(state, environment=event, attempts=attempts)
+            return replace(state, environment=event, samples=samples)
         case ev.Replied():
             return replace(state, calls=(*state.calls, event))
         case ev.Checked():
@@ -64,42 +64,42 @@ def fold(state: State, event: ev.Event) -> State:
         case ev.Stopped():
             return replace(state, stopped=event.reason)
         case ev.SampleEvent() if not is_stale(state, event):
-            changed = list(state.attempts)
-            changed[event.sample] = _fold_attempt(changed[event.sample], event)
-            return replace(state, attempts=tuple(changed))
+            changed = list(state.samples)
+            changed[event.sample] = _fold_sample(changed[event.sample], event)
+            return replace(state, samples=tuple(changed))
     return state
 
 
-def _fold_attempt(attempt: Attempt, event: ev.SampleEvent) -> Attempt:
+def _fold_sample(sample: Sample, event: ev.SampleEvent) -> Sample:
     match event:
         case ev.Advised():
-            return replace(attempt, advice=event)
+            return replace(sample, advice=event)
         case ev.Noted():
-            return replace(attempt, notebook=noted(attempt.notebook, event))
+            return replace(sample, notebook=noted(sample.notebook, event))
         case ev.Explored():
-            return replace(attempt, exploration=event)
+            return replace(sample, exploration=event)
         case ev.Drafted():
-            return replace(attempt, draft=event)
+            return replace(sample, draft=event)
         case ev.Gated():
-            return replace(attempt, gated=event)
+            return replace(sample, gated=event)
         case ev.RootStated():
-            return _root_stated(attempt, event)
+            return _root_stated(sample, event)
         case ev.Planned():
-            return _planned(attempt, event)
+            return _planned(sample, event)
         case ev.Stated():
-            return _stated(attempt, event)
+            return _stated(sample, event)
         case ev.StepEvent():
-            return _step_result(attempt, attempt.dag.nodes[event.step], event)
+            return _step_result(sample, sample.dag.nodes[event.step], event)
         case ev.Ruled():
-            return _ruled(attempt, event)
+            return _ruled(sample, event)
         case ev.Audited():
-            return _audited(attempt, event)
+            return _audited(sample, event)
         case ev.Assessed():
-            dag = _objected(attempt.dag, event.opinion) if event.opinion else attempt.dag
-            return replace(attempt, dag=dag, assessment=event)
+            dag = _objected(sample.dag, event.opinion) if event.opinion else sample.dag
+            return replace(sample, dag=dag, assessment=event)
         case ev.Finished():
-            return replace(attempt, finished=event)
-    return attempt
+            return replace(sample, finished=event)
+    return sample
 
 
 def noted(notebook: Notebook, event: ev.Noted) -> Notebook:
@@ -122,24 +122,24 @@ def _restated(node: Node, statement: Statement | None, unstated: str | None = No
     return replace(node, statement=statement, unstated=unstated, failure=None)
 
 
-def _root_stated(attempt: Attempt, event: ev.RootStated) -> Attempt:
+def _root_stated(sample: Sample, event: ev.RootStated) -> Sample:
     root = event.root
     # A predicate becomes a statement only once a plan supplies the answer.
     statement = root.statement if root and root.answer_type is None else None
-    dag = attempt.dag.with_node(_restated(attempt.dag.nodes[ROOT], statement, event.failure))
-    return replace(attempt, dag=dag, root=root, root_failure=event.failure)
+    dag = sample.dag.with_node(_restated(sample.dag.nodes[ROOT], statement, event.failure))
+    return replace(sample, dag=dag, root=root, root_failure=event.failure)
 
 
-def _planned(attempt: Attempt, event: ev.Planned) -> Attempt:
-    plan, old, fresh = event.plan, attempt.dag.nodes, event.number != attempt.number
-    if fresh and attempt.plan is not None:
-        attempt = replace(
-            attempt,
-            archive=(*attempt.archive, Archived(attempt.number, attempt.plan, attempt.dag)),
-            lemmas=reusable_lemmas(attempt),
+def _planned(sample: Sample, event: ev.Planned) -> Sample:
+    plan, old, fresh = event.plan, sample.dag.nodes, event.number != sample.number
+    if fresh and sample.plan is not None:
+        sample = replace(
+            sample,
+            archive=(*sample.archive, Archived(sample.number, sample.plan, sample.dag)),
+            lemmas=reusable_lemmas(sample),
             bindings={},
         )
-    known = attempt.lemmas if fresh else {**attempt.lemmas, **old}
+    known = sample.lemmas if fresh else {**sample.lemmas, **old}
     nodes: dict[str, Node] = {}
     for step in plan.ordered():
         claim = plan.closed_claim(step)
@@ -148,15 +148,15 @@ def _planned(attempt: Attempt, event: ev.Planned) -> Attempt:
             nodes[step.id] = replace(kept, step=step)
         else:
             argument = Argument(prose=step.proof) if step.proof else None
-            nodes[step.id] = Node(step, claim, attempt.epoch, argument=argument)
-    nodes[ROOT] = _replanned_root(attempt, event)
-    dag = replace(attempt.dag, nodes=nodes)
-    return replace(attempt, dag=dag, number=event.number, plan=plan, pending=None, finished=None)
+            nodes[step.id] = Node(step, claim, sample.epoch, argument=argument)
+    nodes[ROOT] = _replanned_root(sample, event)
+    dag = replace(sample.dag, nodes=nodes)
+    return replace(sample, dag=dag, number=event.number, plan=plan, pending=None, finished=None)
 
 
-def reusable_lemmas(attempt: Attempt) -> dict[str, Node]:
+def reusable_lemmas(sample: Sample) -> dict[str, Node]:
     """The verified steps so far, each freed from its plan's scopes."""
-    dag, lemmas = attempt.dag, dict(attempt.lemmas)
+    dag, lemmas = sample.dag, dict(sample.lemmas)
     for name, label in unaudited_labels(dag).items():
         node = dag.nodes[name]
         if label is Label.VERIFIED and name != ROOT:
@@ -165,13 +165,13 @@ def reusable_lemmas(attempt: Attempt) -> dict[str, Node]:
     return lemmas
 
 
-def _replanned_root(attempt: Attempt, event: ev.Planned) -> Node:
-    old, conclusion = attempt.dag.nodes[ROOT], event.plan.conclusion
+def _replanned_root(sample: Sample, event: ev.Planned) -> Node:
+    old, conclusion = sample.dag.nodes[ROOT], event.plan.conclusion
     step = Step(id=ROOT, claim=old.claim)
-    root = Node(step, old.claim, attempt.epoch, retractions=old.retractions)
-    if attempt.root is None:
-        root = replace(root, unstated=attempt.root_failure)
-    elif attempt.root.answer_type is None:
+    root = Node(step, old.claim, sample.epoch, retractions=old.retractions)
+    if sample.root is None:
+        root = replace(root, unstated=sample.root_failure)
+    elif sample.root.answer_type is None:
         root = replace(root, statement=old.statement, proof=old.proof, refutation=old.refutation)
     if conclusion is None:
         cites_all = step.model_copy(update={"depends_on": [s.id for s in event.plan.steps]})
@@ -180,35 +180,35 @@ def _replanned_root(attempt: Attempt, event: ev.Planned) -> Node:
     return replace(root, step=step, argument=Argument(prose=conclusion.proof))
 
 
-def _stated(attempt: Attempt, event: ev.Stated) -> Attempt:
-    dag = attempt.dag
-    for name, node in attempt.dag.nodes.items():
+def _stated(sample: Sample, event: ev.Stated) -> Sample:
+    dag = sample.dag
+    for name, node in sample.dag.nodes.items():
         if name in event.statements or name in event.failures:
             dag = dag.with_node(
                 _restated(node, event.statements.get(name), event.failures.get(name))
             )
     return replace(
-        attempt,
+        sample,
         dag=dag,
         definitions=event.definitions,
         bindings=event.bindings,
-        batches=attempt.batches + 1,
+        batches=sample.batches + 1,
     )
 
 
-def _step_result(attempt: Attempt, node: Node, event: ev.StepEvent) -> Attempt:
+def _step_result(sample: Sample, node: Node, event: ev.StepEvent) -> Sample:
     match event:
         case ev.Retracted():
             retractions = (*node.retractions, event.reason)
             final = event.reason if len(retractions) > MAX_RETRACTIONS else None
             node = replace(_restated(node, None, final), retractions=retractions)
             if node.id == ROOT:
-                attempt = replace(attempt, root=None, root_failure=final)
+                sample = replace(sample, root=None, root_failure=final)
         case ev.Proved():
             node = replace(node, proof=event.proof, failure=None)
         case ev.Refuted():
             node = replace(node, refutation=event.refutation)
-            attempt = _ban_refuted_answer(attempt, node)
+            sample = _ban_refuted_answer(sample, node)
         case ev.Unproved():
             node = replace(node, failure=event.failure)
         case ev.Argued():
@@ -217,44 +217,44 @@ def _step_result(attempt: Attempt, node: Node, event: ev.StepEvent) -> Attempt:
             node = replace(node, argument=event.review.argument, review=event.review)
         case ev.Stalled():
             node = replace(node, stalled=event.reason)
-    return replace(attempt, dag=attempt.dag.with_node(node))
+    return replace(sample, dag=sample.dag.with_node(node))
 
 
-def _ban_refuted_answer(attempt: Attempt, node: Node) -> Attempt:
-    if not (node.statement and node.statement.answer and attempt.dag.refutation(node)):
-        return attempt
-    spellings = dict.fromkeys([attempt.plan and attempt.plan.answer, node.statement.answer])
+def _ban_refuted_answer(sample: Sample, node: Node) -> Sample:
+    if not (node.statement and node.statement.answer and sample.dag.refutation(node)):
+        return sample
+    spellings = dict.fromkeys([sample.plan and sample.plan.answer, node.statement.answer])
     bans = [Ban(kind="answer", text=text, reason="Lean refuted it") for text in spellings if text]
-    return replace(attempt, refuted_answers=(*attempt.refuted_answers, *bans))
+    return replace(sample, refuted_answers=(*sample.refuted_answers, *bans))
 
 
-def _ruled(attempt: Attempt, event: ev.Ruled) -> Attempt:
-    ruling, dag = event.consultation.ruling, attempt.dag
-    attempt = replace(attempt, consultations=(*attempt.consultations, event.consultation))
+def _ruled(sample: Sample, event: ev.Ruled) -> Sample:
+    ruling, dag = event.consultation.ruling, sample.dag
+    sample = replace(sample, consultations=(*sample.consultations, event.consultation))
     troubled = {trouble.step for trouble in event.consultation.troubles}
     voided = dag.with_descendants([ruling.step or ROOT])
-    for node in attempt.dag.nodes.values():
+    for node in sample.dag.nodes.values():
         again = replace(
-            node, revision=attempt.epoch, argument=None, review=None, stalled=None, failure=None
+            node, revision=sample.epoch, argument=None, review=None, stalled=None, failure=None
         )
         if ruling.action is Action.CONTINUE and node.id in troubled:
             dag = dag.with_node(again)
         elif ruling.action is Action.TRACE_BACK and node.id in voided:
             dag = dag.with_node(replace(again, proof=None))
     pending = None if ruling.action is Action.CONTINUE else ruling
-    return replace(attempt, dag=dag, pending=pending, finished=None)
+    return replace(sample, dag=dag, pending=pending, finished=None)
 
 
-def _audited(attempt: Attempt, event: ev.Audited) -> Attempt:
+def _audited(sample: Sample, event: ev.Audited) -> Sample:
     if not event.failures:
-        dag = replace(attempt.dag, audited=event.seal)
-        return replace(attempt, dag=dag, audit=event)
-    dag = replace(attempt.dag, audited=None)
-    for node in attempt.dag.nodes.values():
+        dag = replace(sample.dag, audited=event.seal)
+        return replace(sample, dag=dag, audit=event)
+    dag = replace(sample.dag, audited=None)
+    for node in sample.dag.nodes.values():
         if node.id in event.failures:
             failure = LeanFailure(reason=f"Proof.lean failed its audit: {event.failures[node.id]}")
             dag = dag.with_node(replace(node, proof=None, refutation=None, failure=failure))
-    return replace(attempt, dag=dag)
+    return replace(sample, dag=dag)
 
 
 def _objected(dag: Dag, opinion: Turn) -> Dag:

@@ -8,7 +8,7 @@ from pipeline.proof.problem import Problem
 from pipeline.runs.events import Event, SampleEvent
 from pipeline.runs.journal import Journal
 from pipeline.runs.settings import Settings
-from pipeline.runs.state import Attempt
+from pipeline.runs.state import Sample
 
 
 class Place(TypedDict):
@@ -20,15 +20,15 @@ class Place(TypedDict):
 @dataclass(frozen=True)
 class Ledger:
     journal: Journal
-    sample: int
+    index: int
 
     @property
-    def attempt(self) -> Attempt:
-        return self.journal.state.attempts[self.sample]
+    def sample(self) -> Sample:
+        return self.journal.state.samples[self.index]
 
     @property
     def dag(self) -> Dag:
-        return self.attempt.dag
+        return self.sample.dag
 
     @property
     def problem(self) -> Problem:
@@ -40,9 +40,9 @@ class Ledger:
 
     def at(self, node: Node) -> Place:
         """The fields that tie a result to this revision of `node`."""
-        return Place(plan=self.attempt.number, step=node.id, revision=node.revision)
+        return Place(plan=self.sample.number, step=node.id, revision=node.revision)
 
     def record(self, event: Event) -> None:
         if isinstance(event, SampleEvent):
-            event = event.model_copy(update={"sample": self.sample})
+            event = event.model_copy(update={"sample": self.index})
         self.journal.record(event)

@@ -21,7 +21,7 @@ class Archived:
 
 
 @dataclass(frozen=True)
-class Attempt:
+class Sample:
     """One sample's search."""
 
     dag: Dag
@@ -102,7 +102,7 @@ class Attempt:
 class State:
     start: events.Started
     settings: Settings
-    attempts: tuple[Attempt, ...]
+    samples: tuple[Sample, ...]
     models: Mapping[Role, str] = field(default_factory=dict)
     notices: tuple[str, ...] = ()
     environment: events.Pinned | None = None
@@ -112,10 +112,10 @@ class State:
     stopped: str | None = None
 
     @property
-    def best_sample(self) -> int:
+    def best_index(self) -> int:
         """The sample with the strongest label; among equals, the first."""
-        return min(range(len(self.attempts)), key=lambda n: self.attempts[n].label.weakness)
+        return min(range(len(self.samples)), key=lambda n: self.samples[n].label.weakness)
 
     @property
-    def best(self) -> Attempt:
-        return self.attempts[self.best_sample]
+    def best(self) -> Sample:
+        return self.samples[self.best_index]

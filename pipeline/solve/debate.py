@@ -9,7 +9,7 @@ from pipeline.proof.evidence import Argument, Decision, Execution, Review, Turn
 from pipeline.proof.plan import ROOT
 from pipeline.runs import events
 from pipeline.runs.settings import Role
-from pipeline.solve.replies import Proof, Response
+from pipeline.solve.replies import ArgumentOffer, Response
 from pipeline.solve.team import Team
 from pipeline.solve.verifier import consult_verifier
 
@@ -26,7 +26,7 @@ def argue(team: Team, node: Node) -> None:
             Question(
                 Role.REASONER,
                 "prove",
-                Proof,
+                ArgumentOffer,
                 about=_subject(team, node),
                 values={**values, "failed": failed},
                 step=node.id,
@@ -111,16 +111,16 @@ def _respond(
 
 
 def _subject(team: Team, node: Node) -> tuple[object, ...]:
-    attempt = team.ledger.attempt
-    answer = attempt.plan.answer if attempt.plan and node.id == ROOT else None
-    return node.claim, answer, [attempt.dag.nodes[name].claim for name in node.step.depends_on]
+    sample = team.ledger.sample
+    answer = sample.plan.answer if sample.plan and node.id == ROOT else None
+    return node.claim, answer, [sample.dag.nodes[name].claim for name in node.step.depends_on]
 
 
 def _setting(team: Team, node: Node) -> dict[str, object]:
-    attempt = team.ledger.attempt
+    sample = team.ledger.sample
     return {
-        "attempt": attempt,
+        "sample": sample,
         "node": node,
-        "parents": [attempt.dag.nodes[name] for name in node.step.depends_on],
+        "parents": [sample.dag.nodes[name] for name in node.step.depends_on],
         "code": team.reasoners_lab is not None,
     }

@@ -14,7 +14,7 @@ from pipeline.solve.team import Team
 
 def explore(team: Team, may_solve: bool = True) -> None:
     ledger, lab = team.ledger, _lab(team)
-    if ledger.attempt.exploration:
+    if ledger.sample.exploration:
         return
     bench = Bench(ledger, lab) if lab else None
     diary: list[tuple[str, str]] = []
@@ -76,7 +76,7 @@ def _ask(
             Exploration,
             about=(),
             values={
-                "attempt": ledger.attempt,
+                "sample": ledger.sample,
                 "settings": ledger.settings,
                 "notebook": notebook,
                 "diary": diary,

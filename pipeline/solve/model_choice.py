@@ -43,7 +43,7 @@ class Setup:
     """A warm checker to share between runs, in place of `project`, `jobs` and `memory_mb`."""
 
 
-class Memento(Data):
+class RememberedSetup(Data):
     """How this user started a run, kept in their own cache since the journal may not hold it."""
 
     models: dict[Role, ModelChoice] = {}
@@ -75,10 +75,12 @@ def choose(
     return {r: c if c.model else c.over(chosen[Role.REASONER]) for r, c in chosen.items()}
 
 
-def choose_again(setup: Setup, state: State, memento: Memento) -> dict[Role, ModelChoice]:
+def choose_again(
+    setup: Setup, state: State, remembered: RememberedSetup
+) -> dict[Role, ModelChoice]:
     """Flags, then this user's earlier choice, then the configuration, then the journal's name."""
     harmless = {r: ModelChoice(model=m) for r, m in state.models.items() if m in ("manual", "none")}
-    chosen = choose(setup, harmless | memento.models)
+    chosen = choose(setup, harmless | remembered.models)
     for role, name in state.models.items():
         if not chosen[role].model and name.strip().partition(":")[0] not in ("cmd", "replay"):
             chosen[role] = ModelChoice(model=name).over(chosen[role])
@@ -127,20 +129,20 @@ def require_a_model(chosen: Mapping[Role, ModelChoice]) -> None:
             )
 
 
-def remember(run: Path, state: State, memento: Memento) -> None:
+def remember(run: Path, state: State, remembered: RememberedSetup) -> None:
     with contextlib.suppress(OSError):
-        path = _memento_path(run, state)
+        path = _path_of_remembered(run, state)
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        path.write_text(memento.model_dump_json(), encoding="utf-8")
+        path.write_text(remembered.model_dump_json(), encoding="utf-8")
 
 
-def recall(run: Path, state: State) -> Memento:
+def recall(run: Path, state: State) -> RememberedSetup:
     """Nothing, for a run that was made elsewhere or has been moved."""
     try:
-        return Memento.model_validate_json(_memento_path(run, state).read_bytes())
+        return RememberedSetup.model_validate_json(_path_of_remembered(run, state).read_bytes())
     except (OSError, ValueError):
-        return Memento()
+        return RememberedSetup()
 
 
-def _memento_path(run: Path, state: State) -> Path:
+def _path_of_remembered(run: Path, state: State) -> Path:
     return cache_folder() / "runs" / f"{digest(state.start.id, str(run.resolve()))}.json"

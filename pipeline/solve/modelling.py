@@ -18,8 +18,8 @@ from pipeline.solve.team import Team
 def model(team: Team) -> str | None:
     """The gate shows only that an answer is feasible, so the label comes from the Verifier."""
     assert team.prover, "a run with a gate is formal"
-    ledger, checker = team.ledger, team.prover.kernel.checker
-    if ledger.attempt.plan is None and (obstacle := _find_feasible_answer(team, checker)):
+    ledger, checker = team.ledger, team.prover.lean.checker
+    if ledger.sample.plan is None and (obstacle := _find_feasible_answer(team, checker)):
         return obstacle
     debate(team, ledger.dag.nodes[ROOT])
     return None

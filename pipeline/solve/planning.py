@@ -10,7 +10,7 @@ from pipeline.runs import events
 from pipeline.runs.fold import reusable_lemmas
 from pipeline.runs.ledger import Ledger
 from pipeline.runs.settings import Role
-from pipeline.runs.state import Attempt
+from pipeline.runs.state import Sample
 from pipeline.solve import strategist
 from pipeline.solve.replies import PlanReply
 from pipeline.solve.team import Team
@@ -20,11 +20,11 @@ ROUNDS = 3
 
 def make_plan(team: Team) -> str | None:
     """Journals the next plan, or returns why there is none."""
-    ledger, attempt = team.ledger, team.ledger.attempt
-    number = attempt.number if _amending(attempt) else attempt.number + 1
+    ledger, sample = team.ledger, team.ledger.sample
+    number = sample.number if _amending(sample) else sample.number + 1
     objections: list[tuple[Plan, str]] = []
-    explored = attempt.exploration.solution if attempt.exploration else None
-    if attempt.plan is None and explored and _stands_as_explored(attempt, explored):
+    explored = sample.exploration.solution if sample.exploration else None
+    if sample.plan is None and explored and _stands_as_explored(sample, explored):
         ledger.record(events.Planned(number=number, plan=explored))
         return None
     for round_ in range(ROUNDS):
@@ -42,9 +42,9 @@ def make_plan(team: Team) -> str | None:
 
 def assemble(ledger: Ledger, reply: PlanReply) -> tuple[Plan, tuple[str, ...]]:
     """The whole plan that `reply` amounts to, and the steps that it keeps. Raises `PlanError`."""
-    attempt = ledger.attempt
-    standing, lemmas = _standing(attempt), _lemmas(attempt)
-    old = attempt.plan if _amending(attempt) and attempt.plan else Plan()
+    sample = ledger.sample
+    standing, lemmas = _standing(sample), _lemmas(sample)
+    old = sample.plan if _amending(sample) and sample.plan else Plan()
     available = {**lemmas, **standing}
     new = [s for s in reply.steps if s.id not in available or s.claim != available[s.id].step.claim]
     if taken := [step.id for step in new if step.id in available]:
@@ -71,45 +71,45 @@ def assemble(ledger: Ledger, reply: PlanReply) -> tuple[Plan, tuple[str, ...]]:
         conclusion=reply.conclusion,
     )
     plan.check(open_ended=inhabited)
-    if attempt.root and attempt.root.answer_type and plan.conclusion and not plan.answer:
+    if sample.root and sample.root.answer_type and plan.conclusion and not plan.answer:
         raise PlanError("the problem asks for an answer, so give it in `answer`")
     return plan, tuple(node.id for node in kept)
 
 
-def _amending(attempt: Attempt) -> bool:
-    return attempt.pending is not None and attempt.pending.action is Action.TRACE_BACK
+def _amending(sample: Sample) -> bool:
+    return sample.pending is not None and sample.pending.action is Action.TRACE_BACK
 
 
-def _standing(attempt: Attempt) -> dict[str, Node]:
+def _standing(sample: Sample) -> dict[str, Node]:
     """The steps that a trace-back leaves alone: all but its step and that step's descendants."""
-    if not (_amending(attempt) and attempt.pending):
+    if not (_amending(sample) and sample.pending):
         return {}
-    voided = attempt.dag.with_descendants([attempt.pending.step or ROOT, ROOT])
-    return {name: node for name, node in attempt.dag.nodes.items() if name not in voided}
+    voided = sample.dag.with_descendants([sample.pending.step or ROOT, ROOT])
+    return {name: node for name, node in sample.dag.nodes.items() if name not in voided}
 
 
-def _lemmas(attempt: Attempt) -> dict[str, Node]:
-    if not _amending(attempt):
-        return reusable_lemmas(attempt)
-    voided = attempt.dag.nodes.keys() - _standing(attempt).keys()
+def _lemmas(sample: Sample) -> dict[str, Node]:
+    if not _amending(sample):
+        return reusable_lemmas(sample)
+    voided = sample.dag.nodes.keys() - _standing(sample).keys()
     lemmas: dict[str, Node] = {}
-    for name, node in attempt.lemmas.items():
+    for name, node in sample.lemmas.items():
         if name not in voided and lemmas.keys() >= set(node.step.depends_on):
             lemmas[name] = node
     return lemmas
 
 
-def _stands_as_explored(attempt: Attempt, plan: Plan) -> bool:
+def _stands_as_explored(sample: Sample, plan: Plan) -> bool:
     """A solution from the exploration skips planning, unless there is something to check it by."""
-    lacks_answer = attempt.root and attempt.root.answer_type and not plan.answer
-    has_table = plan.answer and attempt.notebook.standing_experiments
-    return not (lacks_answer or has_table or attempt.bans)
+    lacks_answer = sample.root and sample.root.answer_type and not plan.answer
+    has_table = plan.answer and sample.notebook.standing_experiments
+    return not (lacks_answer or has_table or sample.bans)
 
 
 def _ask(team: Team, objections: list[tuple[Plan, str]], round_: int) -> PlanReply | NoAnswer:
-    ledger, attempt = team.ledger, team.ledger.attempt
-    experiments = [experiment.id for experiment in attempt.notebook.experiments]
-    has_tables = team.lab is not None and bool(attempt.notebook.standing_experiments)
+    ledger, sample = team.ledger, team.ledger.sample
+    experiments = [experiment.id for experiment in sample.notebook.experiments]
+    has_tables = team.lab is not None and bool(sample.notebook.standing_experiments)
 
     def check(reply: PlanReply) -> None:
         assemble(ledger, reply)
@@ -126,16 +126,16 @@ def _ask(team: Team, objections: list[tuple[Plan, str]], round_: int) -> PlanRep
             PlanReply,
             about=(),
             values={
-                "attempt": attempt,
+                "sample": sample,
                 "settings": ledger.settings,
-                "notebook": attempt.notebook,
-                "amending": _amending(attempt),
-                "kept": list({**_lemmas(attempt), **_standing(attempt)}.values()),
+                "notebook": sample.notebook,
+                "amending": _amending(sample),
+                "kept": list({**_lemmas(sample), **_standing(sample)}.values()),
                 "objections": objections,
                 "code": team.reasoners_lab is not None,
                 "has_tables": has_tables,
             },
-            attempt=(attempt.epoch, round_),
+            attempt=(sample.epoch, round_),
             check=check,
             essential=True,
         )
@@ -143,7 +143,7 @@ def _ask(team: Team, objections: list[tuple[Plan, str]], round_: int) -> PlanRep
 
 
 def _against_experiments(team: Team, reply: PlanReply) -> str | None:
-    notebook = team.ledger.attempt.notebook
+    notebook = team.ledger.sample.notebook
     standing = [experiment.id for experiment in notebook.standing_experiments]
     if reply.withdraw and reply.withdraw.experiment in standing:
         withdrawal = (reply.withdraw.experiment, reply.withdraw.reason)
@@ -152,7 +152,7 @@ def _against_experiments(team: Team, reply: PlanReply) -> str | None:
         return None
     try:
         miss = against_table(
-            team.lab, team.ledger.attempt.notebook, experiment, reply.prediction.program
+            team.lab, team.ledger.sample.notebook, experiment, reply.prediction.program
         )
     except ProgramError as error:
         return f"its `prediction` failed: {error}"

@@ -13,17 +13,17 @@ from pipeline.views.result import Result, result_of
 
 
 def publish(folder: Path, state: State) -> Result:
-    result, attempt = result_of(state), state.best
+    result, sample = result_of(state), state.best
     files = pages(state, result)
     files["problem.md"] = state.start.problem.text + "\n"
     files["result.json"] = result.model_dump_json(indent=2) + "\n"
     files["report.html"] = report(state, result)
-    if attempt.gated:
-        files |= {"answer.json": attempt.gated.answer + "\n", GATE_FILE: attempt.gated.lean}
+    if sample.gated:
+        files |= {"answer.json": sample.gated.answer + "\n", GATE_FILE: sample.gated.lean}
     elif state.environment:
-        audited = attempt.audit if attempt.dag.audited == attempt.dag.seal else None
+        audited = sample.audit if sample.dag.audited == sample.dag.seal else None
         imports = (audited or state.environment).imports
-        files[PROOF_FILE] = proof_file(state.start.problem, attempt, imports)
+        files[PROOF_FILE] = proof_file(state.start.problem, sample, imports)
     for name, text in files.items():
         write_file(folder, name, text)
     # A page left from an abandoned plan would show a label that no longer holds.

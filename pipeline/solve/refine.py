@@ -6,7 +6,7 @@ from pipeline.proof.plan import ROOT, Conclusion, Plan
 from pipeline.runs import events
 from pipeline.runs.settings import Role
 from pipeline.solve.replies import Solution
-from pipeline.solve.search import settle
+from pipeline.solve.search import carry_through
 from pipeline.solve.split import split
 from pipeline.solve.team import Team
 from pipeline.solve.verifier import consult_verifier
@@ -14,31 +14,31 @@ from pipeline.solve.verifier import consult_verifier
 
 def refine(team: Team) -> str | None:
     ledger = team.ledger
-    draft = ledger.attempt.draft or _draft(team)
+    draft = ledger.sample.draft or _draft(team)
     if isinstance(draft, NoAnswer):
         return draft.reason
-    if ledger.attempt.draft is None:
+    if ledger.sample.draft is None:
         ledger.record(draft)
-    if ledger.attempt.plan is None:
+    if ledger.sample.plan is None:
         ledger.record(events.Planned(number=1, plan=draft.plan))
     review, root = draft.review, ledger.dag.nodes[ROOT]
     if review is None:
         return "The solution is partial, or the Verifier gave no verdict on it."
-    if ledger.attempt.number == 1 and root.review is None:
+    if ledger.sample.number == 1 and root.review is None:
         ledger.record(events.Reviewed(**ledger.at(root), review=review))
     if not review.accepted:
         return f"The Verifier had major findings in {ledger.settings.refine_rounds} rounds."
     if team.prover is None:
         return None
-    if ledger.attempt.number == 1 and (obstacle := split(team, review.argument.prose)):
+    if ledger.sample.number == 1 and (obstacle := split(team, review.argument.prose)):
         return obstacle
-    settle(team, to_the_end=True)
+    carry_through(team, to_the_end=True)
     return None
 
 
 def bare(team: Team) -> str | None:
     """One call and no check: the baseline that a bench compares the pipeline with."""
-    if team.ledger.attempt.plan is None:
+    if team.ledger.sample.plan is None:
         solution = _write(team, "solve", None, None, 0)
         if isinstance(solution, NoAnswer):
             return solution.reason

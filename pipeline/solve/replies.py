@@ -51,7 +51,7 @@ class Exploration(Data):
     solution: PlanReply | None = None
 
 
-class Proof(Data):
+class ArgumentOffer(Data):
     proof: str = ""
     program: str | None = None
     obstacle: str = ""

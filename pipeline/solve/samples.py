@@ -6,8 +6,8 @@ from functools import partial
 
 from pipeline.errors import UnavailableError
 from pipeline.explore.lab import Lab
-from pipeline.formal.composing.audit import audit_attempt
-from pipeline.formal.journalled import Kernel
+from pipeline.formal.composing.audit import audit_sample
+from pipeline.formal.journalled import JournalledLean
 from pipeline.formal.proving.prover import Prover
 from pipeline.models.asker import Asker
 from pipeline.models.backend import Pause
@@ -31,29 +31,31 @@ Strategy = Callable[[Team], str | None]
 """Takes one sample as far as it goes, and returns why it gave up, if it did."""
 
 
-def run_samples(journal: Journal, panel: Panel, kernel: Kernel | None, lab: Lab | None) -> None:
+def run_samples(
+    journal: Journal, panel: Panel, lean: JournalledLean | None, lab: Lab | None
+) -> None:
     dismissed = threading.Event()
 
-    def run(sample: int) -> None:
-        asker = Asker(Ledger(journal, sample), panel, dismissed)
-        team = Team(asker, Prover(asker, kernel) if kernel else None, lab)
+    def run(index: int) -> None:
+        asker = Asker(Ledger(journal, index), panel, dismissed)
+        team = Team(asker, Prover(asker, lean) if lean else None, lab)
         try:
             reason = _strategy(journal.state)(team)
         except (LimitReached, UnavailableError):
             _audit(team)
             raise
         _audit(team)
-        finished = events.Finished(sample=sample, reason=reason or "")
-        if team.ledger.attempt.finished != finished:
+        finished = events.Finished(sample=index, reason=reason or "")
+        if team.ledger.sample.finished != finished:
             team.ledger.record(finished)
-        if team.ledger.attempt.label is Label.VERIFIED:
+        if team.ledger.sample.label is Label.VERIFIED:
             dismissed.set()
 
     state = journal.state
     won = state.best.finished and state.best.label is Label.VERIFIED
-    samples = [state.best_sample] if won else range(len(state.attempts))
+    indices = [state.best_index] if won else range(len(state.samples))
     try:
-        gather([spawn(partial(run, sample)) for sample in samples], mild=Pause)
+        gather([spawn(partial(run, index)) for index in indices], mild=Pause)
     except Pause:
         if not dismissed.is_set():
             raise
@@ -76,5 +78,5 @@ def _strategy(state: State) -> Strategy:
 
 def _audit(team: Team) -> None:
     """Partial results are audited too. Each failed audit withdraws a proof, so this ends."""
-    while team.prover and not audit_attempt(team.ledger, team.prover.kernel):
+    while team.prover and not audit_sample(team.ledger, team.prover.lean):
         pass

@@ -3,7 +3,7 @@
 Each part does only what the journal still lacks, so resuming a run is running this again.
 """
 
-from pipeline.formal.composing.audit import audit_attempt
+from pipeline.formal.composing.audit import audit_sample
 from pipeline.proof.labels import Label, unaudited_labels
 from pipeline.proof.plan import ROOT
 from pipeline.proof.rulings import Action, troubles
@@ -23,15 +23,15 @@ def search(team: Team) -> str | None:
     if _root_label(team) is not Label.REFUTED:
         strategist.advise(team)
         explore(team)
-    if team.prover and ledger.attempt.plan is None:
+    if team.prover and ledger.sample.plan is None:
         team.prover.lock_and_try()
     while _root_label(team) is not Label.REFUTED:
-        ruling = ledger.attempt.pending
+        ruling = ledger.sample.pending
         if ruling and ruling.action is Action.ABORT:
             return f"The Meta-Strategist gave up. {ruling.analysis}".strip()
-        if (ruling or ledger.attempt.plan is None) and (obstacle := make_plan(team)):
+        if (ruling or ledger.sample.plan is None) and (obstacle := make_plan(team)):
             return obstacle
-        settle(team)
+        carry_through(team)
         found = troubles(ledger.dag)
         if not found or _root_label(team) is Label.REFUTED:
             break
@@ -40,7 +40,7 @@ def search(team: Team) -> str | None:
     return None
 
 
-def settle(team: Team, to_the_end: bool = False) -> None:
+def carry_through(team: Team, to_the_end: bool = False) -> None:
     """Takes the current plan as far as it goes: steps, then the audit, then the last review."""
     work_through(team, to_the_end)
     if not _root_label(team).accepted:
@@ -48,9 +48,9 @@ def settle(team: Team, to_the_end: bool = False) -> None:
     if team.prover:
         team.prover.bypass_unproved()
     # A proof that fails the audit is dropped, and its step falls to the Verifier.
-    while team.prover and not audit_attempt(team.ledger, team.prover.kernel):
+    while team.prover and not audit_sample(team.ledger, team.prover.lean):
         work_through(team, to_the_end)
-    label = team.ledger.attempt.label
+    label = team.ledger.sample.label
     if label.accepted and (label is not Label.VERIFIED or team.ledger.dag.quoted):
         assess(team)
 
@@ -61,7 +61,7 @@ def engine_alone(team: Team) -> str | None:
         team.prover.lock_and_try()
     if _root_label(team) is not Label.OPEN:
         return None
-    if failure := team.ledger.attempt.root_failure:
+    if failure := team.ledger.sample.root_failure:
         return f"The Lean statement is not verified: {failure}."
     return "The engine neither proved nor refuted the statement. Connect a model with --model."
 

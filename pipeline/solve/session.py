@@ -12,7 +12,7 @@ from typing import Literal
 from pipeline.errors import InputError, ProveError
 from pipeline.explore.lab import DATA_FOLDER, Lab
 from pipeline.explore.sandbox import open_python
-from pipeline.formal.journalled import Kernel
+from pipeline.formal.journalled import JournalledLean
 from pipeline.formal.stating.root import require_readable
 from pipeline.gate.spec import data_files, load_spec
 from pipeline.lean.check.checker import Checker
@@ -27,7 +27,7 @@ from pipeline.runs.folder import new_folder
 from pipeline.runs.journal import Journal
 from pipeline.runs.settings import Role, Settings
 from pipeline.solve import model_choice
-from pipeline.solve.model_choice import Memento, Setup
+from pipeline.solve.model_choice import RememberedSetup, Setup
 from pipeline.solve.publish import publish
 from pipeline.solve.samples import run_samples
 from pipeline.views.result import Result
@@ -95,7 +95,7 @@ def start(
             (folder / DATA_FOLDER).mkdir(exist_ok=True)
             shutil.copyfile(file, folder / DATA_FOLDER / file.name)
         with Journal(folder, started) as journal:
-            model_choice.remember(folder, journal.state, _memento(chosen, setup, Path.cwd()))
+            model_choice.remember(folder, journal.state, _to_remember(chosen, setup, Path.cwd()))
             return _run(journal, settings, setup, panel, manual, checker, watch)
 
 
@@ -108,26 +108,28 @@ def resume(
         if state.start.command == "arena":
             raise InputError(f"{folder} is part of an arena. Run `prove arena` with its --out.")
         settings = validated(Settings, {**dict(state.settings), **changes})
-        memento = model_choice.recall(folder, state)
-        setup = replace(setup, project=setup.project or memento.project)
+        remembered = model_choice.recall(folder, state)
+        setup = replace(setup, project=setup.project or remembered.project)
         if state.environment and state.environment.project and setup.project is None:
             raise InputError("this run was checked in a Lake project. Name it with --project DIR.")
-        chosen = model_choice.choose_again(setup, state, memento)
+        chosen = model_choice.choose_again(setup, state, remembered)
         if state.start.problem.lean is None and not (state.models or setup.backend):
             model_choice.require_a_model(chosen)
-        panel = model_choice.seat(chosen, setup, manual, memento.folder, state.models)
+        panel = model_choice.seat(chosen, setup, manual, remembered.folder, state.models)
         for replay in _replays(panel):
             replay.require_same_input(state.start)
         flagged = any(choice.model for choice in setup.models.values())
-        here = Path.cwd() if flagged else memento.folder
-        model_choice.remember(folder, state, _memento(chosen, setup, here))
+        here = Path.cwd() if flagged else remembered.folder
+        model_choice.remember(folder, state, _to_remember(chosen, setup, here))
         with _lean(settings, setup) as checker:
             return _run(journal, settings, setup, panel, manual, checker, watch)
 
 
-def _memento(chosen: Mapping[Role, ModelChoice], setup: Setup, folder: Path) -> Memento:
+def _to_remember(chosen: Mapping[Role, ModelChoice], setup: Setup, folder: Path) -> RememberedSetup:
     models = {role: ModelChoice(model=c.model, effort=c.effort) for role, c in chosen.items()}
-    return Memento(models=models, folder=folder, project=setup.project and setup.project.resolve())
+    return RememberedSetup(
+        models=models, folder=folder, project=setup.project and setup.project.resolve()
+    )
 
 
 def _replays(panel: Panel) -> list[Replay]:
@@ -162,13 +164,13 @@ def _run(
     journal.record(events.Configured(settings=settings, models=models, notices=notices))
     lab = None if python is None or isinstance(python, str) else Lab(journal, python)
     recording = [event for replay in _replays(panel) for event in replay.events]
-    kernel = Kernel(journal, checker, recording) if checker else None
-    if kernel:
-        kernel.pin()
+    lean = JournalledLean(journal, checker, recording) if checker else None
+    if lean:
+        lean.pin()
     waiting = False
     try:
         with watch(journal, panel) if watch else contextlib.nullcontext():
-            run_samples(journal, panel, kernel, lab)
+            run_samples(journal, panel, lean, lab)
     except Pause as pause:
         waiting = isinstance(pause, Waiting)
         reason = "It is waiting for manual replies." if waiting else f"It stopped: {pause}."

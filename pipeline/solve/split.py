@@ -8,7 +8,7 @@ from pipeline.proof.plan import Conclusion, Plan, PlanError, Step
 from pipeline.runs import events
 from pipeline.runs.settings import Role
 from pipeline.solve.replies import Split
-from pipeline.solve.search import settle
+from pipeline.solve.search import carry_through
 from pipeline.solve.team import Team
 
 MAX_STEPS = 60
@@ -17,9 +17,9 @@ MAX_STEPS = 60
 def verify(team: Team) -> str | None:
     """`prove verify`. Nothing is mended: a step that fails stays failed."""
     solution = team.ledger.journal.state.start.solution or ""
-    if team.ledger.attempt.plan is None and (obstacle := split(team, solution)):
+    if team.ledger.sample.plan is None and (obstacle := split(team, solution)):
         return obstacle
-    settle(team, to_the_end=True)
+    carry_through(team, to_the_end=True)
     return None
 
 
@@ -39,7 +39,7 @@ def split(team: Team, solution: str) -> str | None:
     )
     if isinstance(reply, NoAnswer):
         return f"The proof was not split into steps. {reply.reason}"
-    number = team.ledger.attempt.number + 1
+    number = team.ledger.sample.number + 1
     team.ledger.record(events.Planned(number=number, plan=_plan(reply, numbered)))
     return None
 

@@ -19,33 +19,35 @@ def work_through(team: Team, to_the_end: bool = False) -> None:
     if team.prover:
         team.prover.lock_and_try()
     if to_the_end or ledger.dag.quoted:
-        _settle_all(team, list(ledger.dag.nodes), patient=False)
+        _check_steps(team, list(ledger.dag.nodes), patient=False)
         return
     if any(trouble.kind == "refutation" for trouble in troubles(ledger.dag)):
         return
     # A plan that doesn't add up is found before any step is paid for.
     if not ledger.dag.nodes[ROOT].stalled:
-        _settle_all(team, [ROOT], patient=False)
+        _check_steps(team, [ROOT], patient=False)
         if trouble_with(ledger.dag, ledger.dag.nodes[ROOT]):
             return
-    _settle_all(team, [name for name in ledger.dag.nodes if name != ROOT], patient=True)
+    _check_steps(team, [name for name in ledger.dag.nodes if name != ROOT], patient=True)
 
 
-def _settle_all(team: Team, names: Sequence[str], patient: bool) -> None:
+def _check_steps(team: Team, names: Sequence[str], patient: bool) -> None:
     """Prose is written for all steps at once. If `patient`, each is checked after its parents."""
     dag = team.ledger.dag
     argued: list[Future[None]] = []
-    settled: dict[str, Future[None]] = {}
+    checked: dict[str, Future[None]] = {}
     for node in (dag.nodes[name] for name in names):
         if dag.refutation(node):
             continue
         argued.append(spawn(partial(argue, team, node)))
-        parents = [settled[name] for name in node.step.depends_on if patient and name in settled]
-        settled[node.id] = spawn(partial(_settle, team, node.id, [argued[-1], *parents], patient))
-    gather([*argued, *settled.values()], mild=Pause)
+        parents = [checked[name] for name in node.step.depends_on if patient and name in checked]
+        checked[node.id] = spawn(
+            partial(_check_step, team, node.id, [argued[-1], *parents], patient)
+        )
+    gather([*argued, *checked.values()], mild=Pause)
 
 
-def _settle(team: Team, name: str, needs: Sequence[Future[None]], patient: bool) -> None:
+def _check_step(team: Team, name: str, needs: Sequence[Future[None]], patient: bool) -> None:
     gather(needs, mild=Pause)
     ledger = team.ledger
     labels = unaudited_labels(ledger.dag)

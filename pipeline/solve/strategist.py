@@ -12,7 +12,7 @@ from pipeline.proof.rulings import Action, Consultation, Ruling, Trouble
 from pipeline.runs import events
 from pipeline.runs.ledger import Ledger
 from pipeline.runs.settings import Role
-from pipeline.runs.state import Attempt
+from pipeline.runs.state import Sample
 from pipeline.solve.replies import BanCheck, Opening
 from pipeline.solve.team import Team
 
@@ -22,7 +22,7 @@ FULL_HISTORY_CHARACTERS = 40_000
 def advise(team: Team) -> None:
     """The opening analysis, if the user asked for one."""
     ledger = team.ledger
-    if not ledger.settings.opening or ledger.attempt.advice or ledger.attempt.exploration:
+    if not ledger.settings.opening or ledger.sample.advice or ledger.sample.exploration:
         return
     values = {"settings": ledger.settings}
     reply = team.asker.ask(Question(Role.STRATEGIST, "open", Opening, about=(), values=values))
@@ -32,7 +32,7 @@ def advise(team: Team) -> None:
 
 def rule(team: Team, troubles: Sequence[Trouble]) -> str | None:
     """Journals a ruling on `troubles`, or returns why there can be none."""
-    ledger, attempt = team.ledger, team.ledger.attempt
+    ledger, sample = team.ledger, team.ledger.sample
     allowances = _allowances(ledger, troubles)
     if not (allowances if ledger.settings.strategist else Action.REPLAN in allowances):
         return "The limits on replans and trace-backs are used up."
@@ -43,9 +43,9 @@ def rule(team: Team, troubles: Sequence[Trouble]) -> str | None:
         ruling = _ask(team, troubles, allowances, 0)
     if isinstance(ruling, NoAnswer):
         return f"There is no ruling. {ruling.reason}"
-    plan = attempt.plan or Plan()
+    plan = sample.plan or Plan()
     consultation = Consultation(
-        plan=attempt.number,
+        plan=sample.number,
         sketch=plan.sketch,
         answer=plan.answer,
         troubles=tuple(troubles),
@@ -58,13 +58,13 @@ def rule(team: Team, troubles: Sequence[Trouble]) -> str | None:
 def _ask(
     team: Team, troubles: Sequence[Trouble], allowances: dict[Action, int], room: int
 ) -> Ruling | NoAnswer:
-    attempt, settings = team.ledger.attempt, team.ledger.settings
-    remembered = attempt if settings.memory else replace(attempt, consultations=())
+    sample, settings = team.ledger.sample, team.ledger.settings
+    remembered = sample if settings.memory else replace(sample, consultations=())
 
     def check(ruling: Ruling) -> None:
         if ruling.action not in (*allowances, Action.ABORT):
             raise ValueError(f"`action` must now be one of {[*map(str, allowances), 'abort']}")
-        if ruling.action is Action.TRACE_BACK and ruling.step not in attempt.dag.nodes:
+        if ruling.action is Action.TRACE_BACK and ruling.step not in sample.dag.nodes:
             raise ValueError("to trace back, name a step of the current plan in `step`")
 
     return team.asker.ask(
@@ -74,14 +74,14 @@ def _ask(
             Ruling,
             about=([(t.kind, t.step, t.claim) for t in troubles],),
             values={
-                "attempt": remembered,
+                "sample": remembered,
                 "settings": settings,
-                "notebook": attempt.notebook,
-                "labels": unaudited_labels(attempt.dag),
+                "notebook": sample.notebook,
+                "labels": unaudited_labels(sample.dag),
                 "troubles": troubles,
                 "allowances": allowances,
             },
-            attempt=(attempt.epoch, room == 0),
+            attempt=(sample.epoch, room == 0),
             check=check,
             history=history(remembered, room),
         )
@@ -90,10 +90,10 @@ def _ask(
 
 def screen(team: Team, plan: Plan, round_: int) -> str | None:
     """The ban that a new plan breaks, if it breaks one."""
-    attempt = team.ledger.attempt
-    if banned := next((ban for ban in attempt.bans if ban.forbids(plan.answer)), None):
+    sample = team.ledger.sample
+    if banned := next((ban for ban in sample.bans if ban.forbids(plan.answer)), None):
         return f"its answer, {banned.text}, is banned: {banned.reason}"
-    if not (attempt.bans and team.ledger.settings.strategist):
+    if not (sample.bans and team.ledger.settings.strategist):
         return None
     reply = team.asker.ask(
         Question(
@@ -101,9 +101,9 @@ def screen(team: Team, plan: Plan, round_: int) -> str | None:
             "screen",
             BanCheck,
             about=(plan,),
-            values={"attempt": attempt, "plan": plan},
-            attempt=(attempt.epoch, round_),
-            history=history(attempt, 0),
+            values={"sample": sample, "plan": plan},
+            attempt=(sample.epoch, round_),
+            history=history(sample, 0),
         )
     )
     # A plan that slips through only wastes effort: every step of it is still checked.
@@ -112,23 +112,23 @@ def screen(team: Team, plan: Plan, round_: int) -> str | None:
     return f"it breaks a ban. {reply.analysis}"
 
 
-def history(attempt: Attempt, room: int) -> tuple[Message, ...]:
+def history(sample: Sample, room: int) -> tuple[Message, ...]:
     """The conversation so far. Exchanges that don't fit in `room` lose detail, oldest first.
 
     None is dropped: each keeps its plan, its failures, its ruling and its bans.
     """
     exchanges: list[tuple[Message, Message]] = []
-    for consultation in reversed(attempt.consultations):
+    for consultation in reversed(sample.consultations):
         exchange = _exchange(consultation, brief=False)
         room -= sum(len(message.text) for message in exchange)
         exchanges.insert(0, exchange if room >= 0 else _exchange(consultation, brief=True))
-    return (*_opening(attempt), *(message for exchange in exchanges for message in exchange))
+    return (*_opening(sample), *(message for exchange in exchanges for message in exchange))
 
 
-def _opening(attempt: Attempt) -> Iterator[Message]:
-    if attempt.advice:
+def _opening(sample: Sample) -> Iterator[Message]:
+    if sample.advice:
         yield Message("user", render("strategist/opened"))
-        yield Message("assistant", attempt.advice.model_dump_json(exclude={"event", "sample"}))
+        yield Message("assistant", sample.advice.model_dump_json(exclude={"event", "sample"}))
 
 
 def _exchange(consultation: Consultation, brief: bool) -> tuple[Message, Message]:
@@ -148,5 +148,5 @@ def _allowances(ledger: Ledger, troubles: Sequence[Trouble]) -> dict[Action, int
     if any(trouble.kind == "refutation" for trouble in troubles):
         # No model can overrule the kernel.
         del limits[Action.CONTINUE]
-    left = {action: most - ledger.attempt.times_ruled(action) for action, most in limits.items()}
+    left = {action: most - ledger.sample.times_ruled(action) for action, most in limits.items()}
     return {action: count for action, count in left.items() if count > 0}

@@ -23,4 +23,4 @@ class Team:
     @property
     def reasoners_lab(self) -> Lab | None:
         """The Meta-Strategist may take code away from the Reasoner, but not from the Verifier."""
-        return None if self.ledger.attempt.without_code else self.lab
+        return None if self.ledger.sample.without_code else self.lab

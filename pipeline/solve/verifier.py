@@ -53,18 +53,18 @@ def consult_verifier(
 
 def assess(team: Team) -> None:
     """The last review, of the solution as a whole: it looks for what falls between the steps."""
-    ledger, attempt = team.ledger, team.ledger.attempt
-    if attempt.assessment and attempt.assessment.epoch == attempt.epoch:
+    ledger, sample = team.ledger, team.ledger.sample
+    if sample.assessment and sample.assessment.epoch == sample.epoch:
         return
-    nodes = list(attempt.dag.nodes.values())
+    nodes = list(sample.dag.nodes.values())
     original = ledger.journal.state.start.solution
     outcome = consult_verifier(
         team,
         "assess",
         about=([(n.claim, n.argument and n.argument.prose) for n in nodes], original),
-        values={"attempt": attempt, "nodes": nodes, "original": original},
-        attempt=(attempt.epoch,),
-        blamable=attempt.dag.nodes,
+        values={"sample": sample, "nodes": nodes, "original": original},
+        attempt=(sample.epoch,),
+        blamable=sample.dag.nodes,
     )
     opinion = None if isinstance(outcome, NoAnswer) else outcome[0]
-    ledger.record(events.Assessed(epoch=attempt.epoch, opinion=opinion))
+    ledger.record(events.Assessed(epoch=sample.epoch, opinion=opinion))

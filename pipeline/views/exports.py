@@ -5,7 +5,7 @@ import textwrap
 
 from pipeline.proof.labels import Label
 from pipeline.proof.plan import ROOT
-from pipeline.runs.state import Attempt
+from pipeline.runs.state import Sample
 from pipeline.views.graph import DEFINITION, SYMBOLS, Vertex, vertices
 
 # TeX is a programming language, so only these commands of a model's text are left live.
@@ -21,18 +21,18 @@ _MATHEMATICS = re.compile(
 _TEXT_ESCAPES = {"\\": r"\textbackslash{}", "^": r"\^{}", "~": r"\~{}", "<": "$<$", ">": "$>$"}
 
 
-def mermaid(attempt: Attempt) -> str:
+def mermaid(sample: Sample) -> str:
     lines = ["flowchart TD"]
-    for vertex in vertices(attempt):
+    for vertex in vertices(sample):
         coded = (re.sub(r"[^\w ,.]", lambda c: f"#{ord(c[0])};", line) for line in _caption(vertex))
         lines.append(f'  {vertex.id}["{"<br/>".join(coded)}"]')
         lines += [f"  {parent} --> {vertex.id}" for parent in vertex.parents]
     return "\n".join(lines) + "\n"
 
 
-def dot(attempt: Attempt) -> str:
+def dot(sample: Sample) -> str:
     lines = ["digraph proof {", "  node [shape=box];"]
-    for vertex in vertices(attempt):
+    for vertex in vertices(sample):
         caption = r"\n".join(re.sub(r'["\\]', r"\\\g<0>", line) for line in _caption(vertex))
         style = "bold" if vertex.label == Label.VERIFIED else "dashed"
         lines.append(f'  {vertex.id} [label="{caption.replace("&", "&amp;")}", style={style}];')
@@ -40,10 +40,10 @@ def dot(attempt: Attempt) -> str:
     return "\n".join([*lines, "}"]) + "\n"
 
 
-def blueprint(attempt: Attempt) -> str:
+def blueprint(sample: Sample) -> str:
     """content.tex. `\\leanok` in a proof means that the kernel accepted it, given what it uses."""
-    dag, blocks = attempt.dag, []
-    for vertex in vertices(attempt):
+    dag, blocks = sample.dag, []
+    for vertex in vertices(sample):
         if vertex.label == DEFINITION:
             blocks.append(_environment("definition", rf"\label{{{vertex.id}}}\leanok", vertex.text))
             continue

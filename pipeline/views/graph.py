@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pipeline.markdown import one_line
 from pipeline.proof.evidence import declares
 from pipeline.proof.labels import Label, labels
-from pipeline.runs.state import Attempt
+from pipeline.runs.state import Sample
 
 DEFINITION = "definition"
 SYMBOLS: dict[str, str] = {
@@ -30,14 +30,14 @@ class Vertex:
     parents: tuple[str, ...] = ()
 
 
-def vertices(attempt: Attempt) -> list[Vertex]:
+def vertices(sample: Sample) -> list[Vertex]:
     """Parents first."""
-    found = labels(attempt.dag)
-    definitions = {f"D{n}": each for n, each in enumerate(attempt.all_definitions, 1)}
+    found = labels(sample.dag)
+    definitions = {f"D{n}": each for n, each in enumerate(sample.all_definitions, 1)}
     drawn = [
         Vertex(n, DEFINITION, one_line(f"{d.name}: {d.meaning}")) for n, d in definitions.items()
     ]
-    for node in attempt.dag.nodes.values():
+    for node in sample.dag.nodes.values():
         statement = node.statement.definitions if node.statement else {}
         used = [name for name, each in definitions.items() if declares(each, statement)]
         parents = (*used, *node.step.depends_on)

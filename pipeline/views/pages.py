@@ -7,16 +7,16 @@ from pipeline.proof.dag import Node
 from pipeline.proof.evidence import Execution, KernelProof, LeanFailure
 from pipeline.proof.labels import Label
 from pipeline.proof.plan import ROOT
-from pipeline.runs.state import Attempt, State
+from pipeline.runs.state import Sample, State
 from pipeline.views.result import Result, StepResult
 
 
 def pages(state: State, result: Result) -> dict[str, str]:
     """Each page's text, by its path in the run."""
-    attempt = state.best
-    blocks = {"solution.md": _solution(attempt, result), "plan.md": _plan(attempt, result)}
+    sample = state.best
+    blocks = {"solution.md": _solution(sample, result), "plan.md": _plan(sample, result)}
     for step in (*result.steps, result.root):
-        blocks[f"steps/{step.id}.md"] = _step(attempt.dag.nodes[step.id], step)
+        blocks[f"steps/{step.id}.md"] = _step(sample.dag.nodes[step.id], step)
     found = {name: "\n\n".join(filter(None, parts)) + "\n" for name, parts in blocks.items()}
     for number, executed in enumerate(state.executions, 1):
         stem = f"code/{number:03}"
@@ -39,42 +39,42 @@ def _heading(step: StepResult) -> str:
     return f"{'Conclusion' if step.id == ROOT else step.id} [{step.label}]{parents}{lines}"
 
 
-def _solution(attempt: Attempt, result: Result) -> Iterator[str]:
+def _solution(sample: Sample, result: Result) -> Iterator[str]:
     yield f"# Verdict: [{result.label}]"
     yield " ".join(map(_line, filter(None, [result.verdict, result.reason, *result.notices])))
     yield f"**Answer:** {_line(result.answer)}" if result.answer else ""
     yield f"**The first step that fails:** {result.first_failure}" if result.first_failure else ""
     yield _bullets("What remains to be trusted:", list(result.trusted))
-    if attempt.plan and attempt.plan.sketch:
+    if sample.plan and sample.plan.sketch:
         yield "## Sketch" if result.label.accepted else "## Sketch of the last plan"
-        yield quoted(attempt.plan.sketch)
+        yield quoted(sample.plan.sketch)
     yield "## Problem"
     yield quoted(result.root.claim)
-    if statement := attempt.dag.nodes[ROOT].statement or (attempt.root and attempt.root.statement):
+    if statement := sample.dag.nodes[ROOT].statement or (sample.root and sample.root.statement):
         yield "In Lean, by a model's translation:" if statement.reading else "In Lean, as given:"
         yield fenced("\n".join([*statement.definitions.values(), statement.text]), "lean")
         yield _bullets("Lean warns:", list(statement.warnings))
     if not result.label.accepted:
         established = [f"{s.id} [{s.label}] {s.claim}" for s in result.steps if s.label.accepted]
-        kept = [n for n in attempt.lemmas.values() if n.id not in attempt.dag.nodes]
+        kept = [n for n in sample.lemmas.values() if n.id not in sample.dag.nodes]
         established += [f"From an earlier plan [{Label.VERIFIED}] {node.claim}" for node in kept]
         yield _bullets("## What was established", established)
     yield "## Proof" if result.label.accepted else "## The attempt"
     for step in (*result.steps, result.root):
-        argument = attempt.dag.nodes[step.id].argument
+        argument = sample.dag.nodes[step.id].argument
         yield f"### {_heading(step)}"
         yield quoted(f"**Claim.** {step.claim}") if step.id != ROOT else ""
         yield quoted(f"*Proof.* {argument.prose}") if argument else ""
         yield _line(step.reason)
 
 
-def _plan(attempt: Attempt, result: Result) -> Iterator[str]:
-    yield f"# Plan {attempt.number}" if attempt.plan else "# There is no plan"
-    yield quoted(attempt.plan.sketch) if attempt.plan else ""
+def _plan(sample: Sample, result: Result) -> Iterator[str]:
+    yield f"# Plan {sample.number}" if sample.plan else "# There is no plan"
+    yield quoted(sample.plan.sketch) if sample.plan else ""
     yield _bullets("## Steps", [f"{_heading(s)}, {s.tag}: {s.claim}" for s in result.steps])
-    definitions = [f"{each.name}: {each.meaning}" for each in attempt.all_definitions]
+    definitions = [f"{each.name}: {each.meaning}" for each in sample.all_definitions]
     yield _bullets("## Definitions", definitions)
-    for number, consultation in enumerate(attempt.consultations, 1):
+    for number, consultation in enumerate(sample.consultations, 1):
         ruling = consultation.ruling
         target = f" to {ruling.step}" if ruling.action == "trace_back" else ""
         yield f"## Ruling {number}, on plan {consultation.plan}: {ruling.action}{target}"
@@ -82,7 +82,7 @@ def _plan(attempt: Attempt, result: Result) -> Iterator[str]:
             "What was stuck:", [f"{t.step}: {t.claim} {t.detail}" for t in consultation.troubles]
         )
         yield quoted(f"{ruling.analysis}\n\n{ruling.guidance}".strip())
-    yield _bullets("## Bans", [f"The {ban.kind} {ban.text}: {ban.reason}" for ban in attempt.bans])
+    yield _bullets("## Bans", [f"The {ban.kind} {ban.text}: {ban.reason}" for ban in sample.bans])
     conjectures = [f"{each.id} is {each.status}: {each.claim}" for each in result.conjectures]
     yield _bullets("## Conjectures (evidence, not proof)", conjectures)
 
@@ -117,9 +117,9 @@ def _step(node: Node, step: StepResult) -> Iterator[str]:
             yield quoted(turn.response)
 
 
-def _lean(title: str, attempt: KernelProof | LeanFailure) -> Iterator[str]:
+def _lean(title: str, tried: KernelProof | LeanFailure) -> Iterator[str]:
     yield f"## {title}"
-    yield fenced(f"{attempt.helpers}\n\n{attempt.proof}".strip(), "lean")
+    yield fenced(f"{tried.helpers}\n\n{tried.proof}".strip(), "lean")
 
 
 def _execution(execution: Execution | None) -> Iterator[str]:

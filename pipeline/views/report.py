@@ -26,17 +26,17 @@ class Drawing:
 
 
 def report(state: State, result: Result) -> str:
-    attempt, drawn = state.best, vertices(state.best)
+    sample, drawn = state.best, vertices(state.best)
     return render_page(
         "report.html",
         state=state,
-        attempt=attempt,
+        sample=sample,
         result=result,
         steps={step.id: step for step in (*result.steps, result.root)},
         counts=Counter(
             sorted((step.label for step in result.steps), key=lambda each: each.weakness)
         ),
-        archive=[(old, labels(old.dag)) for old in attempt.archive],
+        archive=[(old, labels(old.dag)) for old in sample.archive],
         vertices=drawn,
         drawing=_draw(drawn),
         symbols=SYMBOLS,

@@ -10,7 +10,7 @@ from pipeline.proof.data import Data
 from pipeline.proof.labels import Label, labels
 from pipeline.proof.plan import ROOT, Tag
 from pipeline.proof.rulings import trouble_with
-from pipeline.runs.state import Attempt, State
+from pipeline.runs.state import Sample, State
 from pipeline.runs.usage import RunUsage, usage_of
 from pipeline.views import wording
 
@@ -75,23 +75,23 @@ class Result(Data):
 
 
 def result_of(state: State) -> Result:
-    attempt = state.best
-    dag, notebook = attempt.dag, attempt.notebook
+    sample = state.best
+    dag, notebook = sample.dag, sample.notebook
     found = labels(dag)
     steps = {name: _step(state, dag, node, found) for name, node in dag.nodes.items()}
-    finished = state.stopped is None and attempt.finished is not None
-    gave_up = attempt.finished.reason if attempt.finished and not attempt.label.accepted else None
+    finished = state.stopped is None and sample.finished is not None
+    gave_up = sample.finished.reason if sample.finished and not sample.label.accepted else None
     return Result(
-        label=attempt.label,
-        answer=attempt.answer,
+        label=sample.label,
+        answer=sample.answer,
         steps=tuple(step for step in steps.values() if step.id != ROOT),
         usage=usage_of(state),
         root=steps[ROOT],
-        verdict=wording.verdict(attempt, finished),
-        trusted=tuple(wording.trusted(attempt)),
-        first_failure=_first_failure(attempt),
+        verdict=wording.verdict(sample, finished),
+        trusted=tuple(wording.trusted(sample)),
+        first_failure=_first_failure(sample),
         finished=finished,
-        gate=attempt.gated.report if attempt.gated else None,
+        gate=sample.gated.report if sample.gated else None,
         reason=state.stopped or gave_up or None,
         replay="replay" in state.models.values() or any(c.replayed_from for c in state.calls),
         notices=(*wording.provenance(state), *state.notices),
@@ -112,10 +112,10 @@ def result_of(state: State) -> Result:
     )
 
 
-def _first_failure(attempt: Attempt) -> str | None:
-    if attempt.label.accepted:
+def _first_failure(sample: Sample) -> str | None:
+    if sample.label.accepted:
         return None
-    failing = [node for node in attempt.dag.nodes.values() if trouble_with(attempt.dag, node)]
+    failing = [node for node in sample.dag.nodes.values() if trouble_with(sample.dag, node)]
     first = min(failing, key=lambda n: (n.id == ROOT, n.step.lines[:1]), default=None)
     return first.id if first else None
 

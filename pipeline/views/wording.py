@@ -6,7 +6,7 @@ from pipeline.proof.dag import Dag, Node
 from pipeline.proof.labels import Label, labels
 from pipeline.proof.plan import ROOT
 from pipeline.proof.rulings import trouble_with
-from pipeline.runs.state import Attempt, State
+from pipeline.runs.state import Sample, State
 
 _AUTHORS = {"engine": "the engine's proof", "model": "a model's proof", "user": "your proof"}
 _VERDICTS = {
@@ -28,32 +28,32 @@ _VERDICTS_ON_A_WRITTEN_PROOF = {
 }
 
 
-def verdict(attempt: Attempt, finished: bool) -> str:
-    if attempt.label is Label.OPEN and not finished:
+def verdict(sample: Sample, finished: bool) -> str:
+    if sample.label is Label.OPEN and not finished:
         return "The run is not finished."
-    own = _VERDICTS_ON_A_WRITTEN_PROOF if attempt.dag.quoted else {}
-    return own.get(attempt.label, _VERDICTS[attempt.label])
+    own = _VERDICTS_ON_A_WRITTEN_PROOF if sample.dag.quoted else {}
+    return own.get(sample.label, _VERDICTS[sample.label])
 
 
-def trusted(attempt: Attempt) -> Iterator[str]:
+def trusted(sample: Sample) -> Iterator[str]:
     """Exactly what remains to be trusted, beyond Lean itself."""
-    dag, root = attempt.dag, attempt.dag.nodes[ROOT]
+    dag, root = sample.dag, sample.dag.nodes[ROOT]
     found = labels(dag)
     if root.statement and (dag.proof(root) or dag.refutation(root)):
         if root.statement.reading is None:
             yield "That your Lean statement says what you mean."
         else:
             yield "That the Lean statement, a model's translation, says what the problem says."
-        if attempt.root and (added := attempt.root.added_conditions):
+        if sample.root and (added := sample.root.added_conditions):
             yield f"That these added conditions are intended: {'; '.join(added)}."
-    if attempt.label.accepted:
+    if sample.label.accepted:
         relied_on = list(dag.nodes.values()) if dag.quoted else [*dag.support(root), root]
         if ids := [node.id for node in relied_on if found[node.id] is Label.REVIEWED]:
             yield f"The LLM Verifier's judgement of {_listed(ids)}."
         if ids := [node.id for node in relied_on if found[node.id] is Label.COMPUTED]:
             yield f"The program run for {_listed(ids)}, and the Verifier's reading of it."
     steps = [node for node in dag.nodes.values() if node.id != ROOT]
-    matter = attempt.label is not Label.VERIFIED or dag.quoted
+    matter = sample.label is not Label.VERIFIED or dag.quoted
     if matter and any(dag.proof(node) or dag.refutation(node) for node in steps):
         yield "That each step's Lean statement, a model's translation, says what its claim says."
 

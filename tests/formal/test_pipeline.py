@@ -90,7 +90,7 @@ def test_changed_environment_has_the_proofs_checked_again_with_no_call(verified,
     journal.write_text(journal.read_text().replace(checker.environment.fingerprint, "older"))
     run = resume(journal.parent, {}, checker)
     assert (run.result.label, run.model.requests) == ("verified", [])
-    assert run.attempt.dag.nodes["S1"].proof.environment == checker.environment.fingerprint
+    assert run.sample.dag.nodes["S1"].proof.environment == checker.environment.fingerprint
 
 
 def test_unproved_step_falls_to_the_verifier_until_the_user_proves_it(tmp_path, checker, capsys):
@@ -183,7 +183,7 @@ def test_mending_a_definition_voids_its_users(tmp_path, checker):
     run = solve(tmp_path, replies, checker=checker, repair_rounds=0)
     second = run.model.asked("back_translate", "")[1].prompt
     assert "`def square`, `S1`, `S2`" in second
-    assert "n * n" in run.attempt.dag.nodes["S1"].statement.definitions["square"]
+    assert "n * n" in run.sample.dag.nodes["S1"].statement.definitions["square"]
     assert run.labels["S1"] == run.labels["S2"] == "verified"
 
 
@@ -206,5 +206,5 @@ def test_samples_stop_at_the_first_verified(tmp_path, checker):
         return {"notes": "None."}
 
     run = solve(tmp_path, Script(HONEST | {"explore": explore}), checker=checker, samples=2)
-    assert (run.result.label, load(run.folder).best_sample) == ("verified", 1)
+    assert (run.result.label, load(run.folder).best_index) == ("verified", 1)
     assert sum(request.key.sample == 0 for request in run.model.requests) == 1

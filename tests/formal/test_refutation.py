@@ -78,7 +78,7 @@ def test_geometry_needs_a_figure_and_reports_added_conditions(tmp_path, checker)
     replies = {"state_root": root, "plan": plan("S1"), "state_steps": statements(S1="1 < 2")}
     run = solve(tmp_path, replies, checker=checker, engine_seconds=20)
     assert run.result.label == "verified"
-    assert "m = " in run.attempt.root.instance
+    assert "m = " in run.sample.root.instance
     assert "A and B are distinct" in " ".join(run.result.trusted)
 
 
@@ -113,7 +113,7 @@ def test_gap_that_lean_fills_is_shown_and_nothing_is_mended(tmp_path, checker):
     run = verify(tmp_path, checker, "1 < 2", **{"review S3": [objection(severity="gap"), ACCEPT]})
     assert (run.result.label, run.steps["S3"].gap_filled) == ("verified", True)
     assert not run.model.asked("respond")
-    assert run.attempt.dag.nodes["S3"].argument.prose == "Plainly 3 < 4."
+    assert run.sample.dag.nodes["S3"].argument.prose == "Plainly 3 < 4."
 
 
 def test_false_line_in_the_proof_of_a_true_claim_fails_it(tmp_path, checker):

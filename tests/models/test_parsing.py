@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from pipeline.markdown import fenced
 from pipeline.models.parsing import ReplyError, parse_reply
-from pipeline.solve.replies import Opinion, Proof
+from pipeline.solve.replies import ArgumentOffer, Opinion
 
 YES = '{"delivers": true, "decision": "accept"}'
 NO = (
@@ -59,8 +59,8 @@ def test_what_is_unclear_is_never_a_verdict(text):
     ],
 )
 def test_latex_backslashes_survive_single_or_doubled(latex):
-    assert parse_reply(f'{{"proof": "{latex}"}}', Proof).proof == latex
-    assert parse_reply(json.dumps({"proof": latex}), Proof).proof == latex
+    assert parse_reply(f'{{"proof": "{latex}"}}', ArgumentOffer).proof == latex
+    assert parse_reply(json.dumps({"proof": latex}), ArgumentOffer).proof == latex
 
 
 @settings(derandomize=True, database=None, deadline=None)
@@ -69,7 +69,7 @@ def test_latex_backslashes_survive_single_or_doubled(latex):
 )
 def test_correctly_escaped_code_is_left_alone(lines):
     code = "\n".join(["by", *lines])
-    assert parse_reply(json.dumps({"proof": code}), Proof).proof == code
+    assert parse_reply(json.dumps({"proof": code}), ArgumentOffer).proof == code
 
 
 def test_text_cannot_close_its_fence():

@@ -55,7 +55,7 @@ def assert_resumes_from(cuts, whole, replies, tmp_path, checker=None):
 
 def test_run_killed_at_any_write_resumes_to_the_same_result_and_repeats_no_call(tmp_path):
     whole = solve(tmp_path, turbulent())
-    assert (whole.result.answer, len(whole.attempt.consultations)) == ("4", 2)
+    assert (whole.result.answer, len(whole.sample.consultations)) == ("4", 2)
     assert_resumes_from(lambda count: range(1, count), whole, turbulent(), tmp_path)
 
 

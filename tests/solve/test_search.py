@@ -118,7 +118,7 @@ def test_trace_back_voids_only_the_descendants(tmp_path):
     assert "blames S2" in run.model.asked("rule")[0].prompt
     assert [len(run.model.asked("prove", f"S{n}")) for n in (1, 2, 3)] == [1, 2, 2]
     assert run.steps["S2"].claim == "A weaker claim."
-    assert (run.result.label, run.attempt.number) == ("reviewed", 1)
+    assert (run.result.label, run.sample.number) == ("reviewed", 1)
 
 
 def test_replan_archives_the_plan_and_holds_the_new_one_to_the_bans(tmp_path):
@@ -132,14 +132,14 @@ def test_replan_archives_the_plan_and_holds_the_new_one_to_the_bans(tmp_path):
     last = run.model.asked("plan")[-1].prompt
     assert "is banned" in last
     assert "Parity again." in last
-    assert (run.result.answer, len(run.attempt.archive)) == ("3", 1)
+    assert (run.result.answer, len(run.sample.archive)) == ("3", 1)
     assert sorted(page.name for page in (run.folder / "steps").iterdir()) == ["S7.md", "root.md"]
 
 
 @pytest.mark.parametrize(("action", "most"), [("continue", 3), ("trace_back", 5), ("replan", 3)])
 def test_each_ruling_has_its_limit(tmp_path, action, most):
     run = solve(tmp_path, STUCK | {"rule": {"action": action, "step": "S1"}})
-    assert len(run.attempt.consultations) == most
+    assert len(run.sample.consultations) == most
     assert run.result.label == "open"
 
 
@@ -196,7 +196,7 @@ def test_opening_analysis_hint_and_ban_on_code_reach_the_reasoner(tmp_path):
 def test_strategist_remembers_across_a_resume(tmp_path):
     replies = STUCK | {"rule": {"action": "continue", "guidance": "First advice."}}
     stopped = solve(tmp_path, replies, setup={"limits": Limits(max_calls=11)})
-    assert len(stopped.attempt.consultations) == 1
+    assert len(stopped.sample.consultations) == 1
     run = resume(stopped.folder, STUCK | {"rule": {"action": "abort"}})
     speakers = [(m.speaker, "First advice." in m.text) for m in run.model.asked("rule")[0].messages]
     assert ("assistant", True) in speakers
@@ -215,8 +215,8 @@ def test_compaction_loses_no_failure_and_no_ban(tmp_path):
         )
         for n in range(9)
     )
-    attempt = replace(solve(tmp_path, {"plan": CHAIN}).attempt, consultations=consultations)
-    text = "".join(message.text for message in history(attempt, 0))
+    sample = replace(solve(tmp_path, {"plan": CHAIN}).sample, consultations=consultations)
+    text = "".join(message.text for message in history(sample, 0))
     assert len(text) < 12_000
     assert all(f"claim{n}." in text and f"ban{n}." in text for n in range(9))
 

@@ -62,12 +62,12 @@ def test_terminal_text_has_no_escape():
 
 
 def test_exports_keep_text_as_text(run):
-    assert all(line.count('"') in (0, 2) for line in exports.mermaid(run.attempt).splitlines())
-    assert "S59 --> S60" in exports.mermaid(run.attempt)
-    unquoted = re.sub(r'"(?:\\.|[^"\\])*"', "", exports.dot(run.attempt))
+    assert all(line.count('"') in (0, 2) for line in exports.mermaid(run.sample).splitlines())
+    assert "S59 --> S60" in exports.mermaid(run.sample)
+    unquoted = re.sub(r'"(?:\\.|[^"\\])*"', "", exports.dot(run.sample))
     assert "script" not in unquoted
     assert "S60 -> root;" in unquoted
-    tex = exports.blueprint(run.attempt)
+    tex = exports.blueprint(run.sample)
     assert not re.search(r"\\input|\\href|\^\^|\\leanok", tex)
     assert tex.count(r"\end{lemma}") == 60
 

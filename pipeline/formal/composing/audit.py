@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pipeline.errors import InputError, UnavailableError
 from pipeline.formal.composing.proof_file import challenge_file, proof_file, step_of
-from pipeline.formal.journalled import Kernel, frame, is_as_locked
+from pipeline.formal.journalled import JournalledLean, frame, is_as_locked
 from pipeline.lean.audit import judgement
 from pipeline.lean.audit.file import AuditReport, audit_source
 from pipeline.lean.check.checker import Checker
@@ -16,7 +16,7 @@ from pipeline.proof.problem import Problem, parse_problem
 from pipeline.runs import events
 from pipeline.runs.journal import load
 from pipeline.runs.ledger import Ledger
-from pipeline.runs.state import Attempt, State
+from pipeline.runs.state import Sample, State
 from pipeline.textfiles import read_text
 
 PROOF_FILE = "Proof.lean"
@@ -24,23 +24,23 @@ PROOF_FILE = "Proof.lean"
 _BEYOND_CORE = re.compile(r"^(?!--).*([ℕℤℚℝ∑∏]|\bFinset\b|\bReal\b)", re.MULTILINE)
 
 
-def audit_attempt(ledger: Ledger, kernel: Kernel) -> bool:
+def audit_sample(ledger: Ledger, lean: JournalledLean) -> bool:
     """Whether all the kernel evidence passes. The proofs at fault are withdrawn."""
-    attempt, problem, checker = ledger.attempt, ledger.problem, kernel.checker
-    dag = attempt.dag
+    sample, problem, checker = ledger.sample, ledger.problem, lean.checker
+    dag = sample.dag
     if not any(dag.proof(node) or dag.refutation(node) for node in dag.nodes.values()):
         return True
     imports = _imports(checker, problem)
-    full = proof_file(problem, attempt, imports)
-    if full in kernel.audited and dag.audited == dag.seal:
+    full = proof_file(problem, sample, imports)
+    if full in lean.audited and dag.audited == dag.seal:
         return True
-    challenge = challenge_file(problem, attempt, imports)
+    challenge = challenge_file(problem, sample, imports)
     own = tuple(module for module in imports if module not in checker.environment.imports)
     for tried in (imports,) if _BEYOND_CORE.search(full) else dict.fromkeys((own, imports)):
-        report = audit_source(checker, proof_file(problem, attempt, tried), challenge=challenge)
+        report = audit_source(checker, proof_file(problem, sample, tried), challenge=challenge)
         failures = _failures(dag, report)
         if not failures:
-            kernel.audited.add(full)
+            lean.audited.add(full)
             break
     if any(theorem.status is Status.TIMEOUT for theorem in report.theorems):
         raise UnavailableError(
@@ -55,22 +55,22 @@ def audit_run(run: Path, checker: Checker, strict: bool = False) -> AuditReport:
     """Whether the run's Proof.lean proves all that its labels say. No stored verdict is trusted."""
     state = load(run)
     require_environment(state, checker)
-    problem, attempt = state.start.problem, state.best
-    faults = _misstatements(run, checker, problem, attempt)
+    problem, sample = state.start.problem, state.best
+    faults = _misstatements(run, checker, problem, sample)
     if faults:
         return AuditReport(ok=False, theorems=(), messages=tuple(faults))
-    challenge = challenge_file(problem, attempt, _imports(checker, problem))
+    challenge = challenge_file(problem, sample, _imports(checker, problem))
     source = read_text(run / PROOF_FILE)
     report = audit_source(checker, source, challenge=challenge, strict=strict)
-    if source != proof_file(problem, attempt, attempt.audit.imports if attempt.audit else ()):
+    if source != proof_file(problem, sample, sample.audit.imports if sample.audit else ()):
         report = _with_additions(report, audit_source(checker, source))
-    assumed = ", ".join(node.id for node in attempt.dag.assumed(attempt.dag.nodes[ROOT]))
-    notes = [f"note: the run is labelled {attempt.label}."]
-    if not attempt.dag.proof(attempt.dag.nodes[ROOT]):
+    assumed = ", ".join(node.id for node in sample.dag.assumed(sample.dag.nodes[ROOT]))
+    notes = [f"note: the run is labelled {sample.label}."]
+    if not sample.dag.proof(sample.dag.nodes[ROOT]):
         notes.append("note: Lean has no proof of the problem itself.")
     elif assumed:
         notes.append(f"note: the problem's theorem takes {assumed} as hypotheses.")
-    ok = report.ok and not _failures(attempt.dag, report)
+    ok = report.ok and not _failures(sample.dag, report)
     return report.model_copy(update={"ok": ok, "messages": (*report.messages, *notes)})
 
 
@@ -92,17 +92,17 @@ def _imports(checker: Checker, problem: Problem) -> tuple[str, ...]:
     return checker.describe(frame(problem, "True", ())).imports
 
 
-def _misstatements(run: Path, checker: Checker, problem: Problem, attempt: Attempt) -> list[str]:
+def _misstatements(run: Path, checker: Checker, problem: Problem, sample: Sample) -> list[str]:
     """The journal is only data too, so its statements are screened and read again."""
     faults = []
-    root = attempt.dag.nodes[ROOT].statement
+    root = sample.dag.nodes[ROOT].statement
     if parse_problem(read_text(run / "problem.md"), "problem.md") != problem:
         faults.append("error: problem.md is not the problem that this run solved.")
     if problem.lean and root and root.text != problem.lean.statement:
         faults.append("error: the locked root is not the problem's Lean statement.")
-    for node in attempt.dag.nodes.values():
+    for node in sample.dag.nodes.values():
         if locked := node.statement:
-            now = checker.describe(frame(problem, locked.text, attempt.all_definitions))
+            now = checker.describe(frame(problem, locked.text, sample.all_definitions))
             if not is_as_locked(locked, now):
                 said = " ".join(now.messages)
                 faults.append(f"error: {node.id} no longer reads as it was locked. {said}".strip())

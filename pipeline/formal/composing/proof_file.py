@@ -10,7 +10,7 @@ from pipeline.proof.dag import Dag, Node
 from pipeline.proof.evidence import Definition, KernelProof
 from pipeline.proof.plan import ROOT
 from pipeline.proof.problem import Problem
-from pipeline.runs.state import Attempt
+from pipeline.runs.state import Sample
 
 _PREAMBLE = """\
 /-!
@@ -22,25 +22,25 @@ _PLAIN = "This file compiles with plain `lean`."
 _IMPORTING = "To compile it, give `lean` the LEAN_PATH that `prove setup` prints."
 
 
-def proof_file(problem: Problem, attempt: Attempt, imports: Sequence[str]) -> str:
+def proof_file(problem: Problem, sample: Sample, imports: Sequence[str]) -> str:
     """All definitions and statements come before any helper, which could change their meaning."""
-    dag = attempt.dag
-    parts = _statements(problem, attempt, imports)
+    dag = sample.dag
+    parts = _statements(problem, sample, imports)
     for node in dag.nodes.values():
         if evidence := dag.refutation(node) or dag.proof(node):
             parts += _theorems(dag, node, evidence)
     return "\n\n".join(parts) + "\n"
 
 
-def challenge_file(problem: Problem, attempt: Attempt, imports: Sequence[str]) -> str:
+def challenge_file(problem: Problem, sample: Sample, imports: Sequence[str]) -> str:
     """What Proof.lean must prove, for the labels of the run to be right."""
-    dag = attempt.dag
+    dag = sample.dag
     theorems = [
         f"theorem {_final_heading(dag, node)} := sorry"
         for node in dag.nodes.values()
         if dag.refutation(node) or dag.proof(node)
     ]
-    return "\n\n".join([*_statements(problem, attempt, imports), *theorems]) + "\n"
+    return "\n\n".join([*_statements(problem, sample, imports), *theorems]) + "\n"
 
 
 def step_of(theorem: str) -> str:
@@ -48,8 +48,8 @@ def step_of(theorem: str) -> str:
     return theorem.rpartition(".")[2].partition("_")[0]
 
 
-def _statements(problem: Problem, attempt: Attempt, imports: Sequence[str]) -> list[str]:
-    nodes = attempt.dag.nodes
+def _statements(problem: Problem, sample: Sample, imports: Sequence[str]) -> list[str]:
+    nodes = sample.dag.nodes
     parts = [
         "\n".join(f"import {module}" for module in imports),
         _PREAMBLE.format(how=_IMPORTING if imports else _PLAIN),
@@ -57,9 +57,9 @@ def _statements(problem: Problem, attempt: Attempt, imports: Sequence[str]) -> l
         "noncomputable section",
         split_header(problem.lean.context).body.strip() if problem.lean else "",
         # The problem is stated before the steps' definitions exist, just as it was locked.
-        *map(_definition, attempt.root.definitions if attempt.root else ()),
+        *map(_definition, sample.root.definitions if sample.root else ()),
         _statement(nodes[ROOT]),
-        *map(_definition, attempt.definitions),
+        *map(_definition, sample.definitions),
         *(_statement(node) for node in nodes.values() if node.id != ROOT),
     ]
     return list(filter(None, parts))

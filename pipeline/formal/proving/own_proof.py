@@ -6,9 +6,9 @@ from dataclasses import replace
 from pipeline.errors import InputError
 from pipeline.formal import source
 from pipeline.formal.hints import with_hints
-from pipeline.formal.journalled import Kernel, negated
+from pipeline.formal.journalled import JournalledLean, negated
 from pipeline.formal.proving.prover import submit
-from pipeline.formal.proving.submission import Goal, Submission, goal_of, prove
+from pipeline.formal.proving.submission import LockedStep, Submission, locked_step, prove
 from pipeline.lean.check.obligation import Status, Verdict
 from pipeline.proof.evidence import KernelProof
 from pipeline.runs import events
@@ -17,31 +17,29 @@ from pipeline.runs.ledger import Ledger
 _THEOREM = re.compile(r"^(?:private +)?(?:theorem|lemma) +([^\s:({\[]+)", re.MULTILINE)
 
 
-def goal_named(ledger: Ledger, kernel: Kernel, step: str) -> Goal:
+def step_named(ledger: Ledger, lean: JournalledLean, step: str) -> LockedStep:
     nodes = {name.lower(): node for name, node in ledger.dag.nodes.items()}
     node = nodes.get(step.lower()) or nodes.get(f"s{step.lower()}")
     if node is None:
         raise InputError(f"the run has no step {step}. Its steps: {', '.join(ledger.dag.nodes)}.")
-    goal = goal_of(kernel, ledger.attempt, node)
-    if goal is None:
+    locked = locked_step(lean, ledger.sample, node)
+    if locked is None:
         why = node.unstated or "the run has not stated it yet"
         raise InputError(f"{node.id} has no locked Lean statement to check: {why}.")
-    if not kernel.reads_the_same(goal.statement, ledger.attempt.all_definitions):
+    if not lean.reads_the_same(locked.statement, ledger.sample.all_definitions):
         raise InputError(f"{node.id} reads differently in today's Lean. Run `prove resume` first.")
-    return goal
+    return locked
 
 
-def recheck(kernel: Kernel, goal: Goal) -> Verdict:
+def recheck(lean: JournalledLean, locked: LockedStep) -> Verdict:
     """What Lean says now to the step's best proof so far or, with none, the goal that is left."""
-    node, obligation = goal.node, goal.obligation
+    node, obligation = locked.node, locked.obligation
     last = node.proof or node.failure
-    if node.refutation and node.refutation.lock == goal.statement.lock:
+    if node.refutation and node.refutation.lock == locked.statement.lock:
         last, obligation = node.refutation, negated(obligation)
     proof = (last and last.proof) or "by\n  intros"
     helpers = source.in_namespace(node.id, last.helpers if last else "")
-    verdict = kernel.checker.check(
-        obligation.model_copy(update={"proof": proof, "helpers": helpers})
-    )
+    verdict = lean.checker.check(obligation.model_copy(update={"proof": proof, "helpers": helpers}))
     if (
         verdict.status is Status.PROVED
         and isinstance(last, KernelProof)
@@ -51,29 +49,29 @@ def recheck(kernel: Kernel, goal: Goal) -> Verdict:
     return verdict
 
 
-def try_own_proof(ledger: Ledger, kernel: Kernel, goal: Goal, text: str) -> Verdict:
+def try_own_proof(ledger: Ledger, lean: JournalledLean, locked: LockedStep, text: str) -> Verdict:
     """Journals the proof if the kernel accepts it. `text` is a term, tactics or whole theorems."""
     submission = Submission(source.tidy(text), "user")
     if theorems := _THEOREM.findall(submission.proof):
         last = theorems[-1]
         use = f"by first | exact @{last} | (intros; apply {last} <;> assumption)"
         submission = replace(submission, proof=use, helpers=submission.proof)
-    outcome = submit(kernel, goal, submission)
+    outcome = submit(lean, locked, submission)
     if isinstance(outcome, Verdict):
-        return outcome.model_copy(update={"messages": with_hints(kernel.checker, outcome.messages)})
-    kernel.pin()
-    ledger.record(events.Proved(**ledger.at(goal.node), proof=outcome))
-    _renew(ledger, kernel)
+        return outcome.model_copy(update={"messages": with_hints(lean.checker, outcome.messages)})
+    lean.pin()
+    ledger.record(events.Proved(**ledger.at(locked.node), proof=outcome))
+    _renew(ledger, lean)
     used = tuple(outcome.uses)
     return Verdict(status=Status.PROVED, axioms=outcome.axioms, used=used, proof=outcome.proof)
 
 
-def _renew(ledger: Ledger, kernel: Kernel) -> None:
+def _renew(ledger: Ledger, lean: JournalledLean) -> None:
     """Checks again the proofs that were accepted in another environment."""
     for node in ledger.dag.nodes.values():
-        old, goal = node.proof, goal_of(kernel, ledger.attempt, node)
-        if old and goal and not ledger.dag.proof(node):
-            unchanged = kernel.reads_the_same(goal.statement, ledger.attempt.all_definitions)
-            outcome = prove(kernel, goal, Submission.again(old))
+        old, locked = node.proof, locked_step(lean, ledger.sample, node)
+        if old and locked and not ledger.dag.proof(node):
+            unchanged = lean.reads_the_same(locked.statement, ledger.sample.all_definitions)
+            outcome = prove(lean, locked, Submission.again(old))
             if unchanged and isinstance(outcome, KernelProof):
                 ledger.record(events.Proved(**ledger.at(node), proof=outcome))

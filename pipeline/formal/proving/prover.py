@@ -5,8 +5,8 @@ from functools import partial
 
 from pipeline.formal import source
 from pipeline.formal.hints import with_hints
-from pipeline.formal.journalled import Kernel
-from pipeline.formal.proving.submission import Goal, Submission, goal_of, prove, refute
+from pipeline.formal.journalled import JournalledLean
+from pipeline.formal.proving.submission import LockedStep, Submission, locked_step, prove, refute
 from pipeline.formal.replies import Blame, ProofOffer
 from pipeline.formal.stating.faithfulness import VACUOUS
 from pipeline.formal.stating.root import state_root
@@ -34,7 +34,7 @@ _REFUSALS = {
 @dataclass(frozen=True)
 class Prover:
     asker: Asker
-    kernel: Kernel
+    lean: JournalledLean
 
     @property
     def ledger(self) -> Ledger:
@@ -43,10 +43,12 @@ class Prover:
     def lock_and_try(self) -> None:
         """Locks all that can be stated and lets the engine try it, redoing what it shows up."""
         while True:
-            state_root(self.asker, self.kernel)
-            state_steps(self.asker, self.kernel)
-            goals = filter(None, map(self._open_goal, self.ledger.dag.nodes.values()))
-            outcomes = gather([spawn(partial(self._by_engine, goal)) for goal in goals], mild=Pause)
+            state_root(self.asker, self.lean)
+            state_steps(self.asker, self.lean)
+            open_steps = filter(None, map(self._still_open, self.ledger.dag.nodes.values()))
+            outcomes = gather(
+                [spawn(partial(self._by_engine, locked)) for locked in open_steps], mild=Pause
+            )
             # Journalled together, so that they are restated in one batch however the calls fell.
             retractions = [outcome for outcome in outcomes if outcome is not None]
             for retraction in retractions:
@@ -56,15 +58,15 @@ class Prover:
 
     def by_model(self, node: Node) -> None:
         """Asks for a proof, and sends Lean's errors and goals back until the rounds run out."""
-        goal = self._open_goal(node)
-        if goal is None:
+        locked = self._still_open(node)
+        if locked is None:
             return
         repairs = self.ledger.settings.repair_rounds
         rounds = 1 + (repairs if node.step.tag is Tag.HARD else min(repairs, 1))
         failures: list[LeanFailure] = []
         reason = ""
         for number in range(rounds):
-            offer = self._ask_for_proof(goal, failures, number)
+            offer = self._ask_for_proof(locked, failures, number)
             if isinstance(offer, NoAnswer) or not offer.proof:
                 gave_up = (
                     offer.reason
@@ -73,21 +75,21 @@ class Prover:
                 )
                 reason = f"{reason} {gave_up}".strip()
                 break
-            outcome = submit(self.kernel, goal, Submission(offer.proof, "model", offer.helpers))
+            outcome = submit(self.lean, locked, Submission(offer.proof, "model", offer.helpers))
             if isinstance(outcome, KernelProof):
                 self.ledger.record(events.Proved(**self.ledger.at(node), proof=outcome))
                 return
             refusal = _REFUSALS.get(outcome.status, "has errors")
             reason = f"Lean refused the model's proof: its last try {refusal}."
-            messages = with_hints(self.kernel.checker, outcome.messages)
+            messages = with_hints(self.lean.checker, outcome.messages)
             failures.append(
                 LeanFailure(
                     reason=reason, proof=offer.proof, helpers=offer.helpers, messages=messages
                 )
             )
-        if self._by_patience(goal):
+        if self._by_patience(locked):
             return
-        if missing := [name for name in node.step.depends_on if name not in goal.parents]:
+        if missing := [name for name in node.step.depends_on if name not in locked.parents]:
             reason += f" It may need {', '.join(missing)}, for which there is no Lean statement."
         last = failures[-1] if failures else LeanFailure(reason=reason)
         failure = last.model_copy(update={"reason": reason})
@@ -103,22 +105,22 @@ class Prover:
             if found[ROOT] is Label.CONDITIONAL and dag.proof(node) and needs_unproved:
                 sound = [name for name in node.step.depends_on if found[name] is Label.VERIFIED]
                 freed = replace(node, step=node.step.model_copy(update={"depends_on": sound}))
-                if goal := goal_of(self.kernel, self.ledger.attempt, freed):
-                    self._by_patience(goal)
+                if locked := locked_step(self.lean, self.ledger.sample, freed):
+                    self._by_patience(locked)
 
-    def _open_goal(self, node: Node) -> Goal | None:
+    def _still_open(self, node: Node) -> LockedStep | None:
         dag = self.ledger.dag
         if dag.proof(node) or dag.refutation(node) or node.failure:
             return None
-        return goal_of(self.kernel, self.ledger.attempt, node)
+        return locked_step(self.lean, self.ledger.sample, node)
 
-    def _by_engine(self, goal: Goal) -> events.Retracted | None:
+    def _by_engine(self, locked: LockedStep) -> events.Retracted | None:
         self.asker.checkpoint()
-        node = goal.node
-        if any(self._record_proof(goal, submission) for submission in self._at_hand(node)):
+        node = locked.node
+        if any(self._record_proof(locked, submission) for submission in self._at_hand(node)):
             return None
         seconds = self.ledger.settings.engine_seconds * _ENGINE_TIME[node.step.tag]
-        verdict = self.kernel.attempt(goal.obligation, seconds)
+        verdict = self.lean.attempt(locked.obligation, seconds)
         found = Submission(
             verdict.proof or "", "engine", verdict.helpers, verdict.technique, verdict.witness
         )
@@ -126,21 +128,21 @@ class Prover:
         if verdict.status is Status.VACUOUS and not self._may_be_impossible(node):
             fault = VACUOUS
         elif verdict.status in (Status.PROVED, Status.VACUOUS):
-            self._record_proof(goal, found)
-        elif verdict.status is Status.REFUTED and (refutation := refute(self.kernel, goal, found)):
-            fault = self._mistranslation(goal, refutation)
+            self._record_proof(locked, found)
+        elif verdict.status is Status.REFUTED and (refutation := refute(self.lean, locked, found)):
+            fault = self._mistranslation(locked, refutation)
             if fault is None:
                 self.ledger.record(events.Refuted(**self.ledger.at(node), refutation=refutation))
         return events.Retracted(**self.ledger.at(node), reason=fault) if fault else None
 
-    def _by_patience(self, goal: Goal) -> bool:
+    def _by_patience(self, locked: LockedStep) -> bool:
         """The engine once more, with the time that a computation has had from the start."""
-        if goal.node.step.tag is Tag.COMPUTE:
+        if locked.node.step.tag is Tag.COMPUTE:
             return False
         seconds = self.ledger.settings.engine_seconds * _ENGINE_TIME[Tag.COMPUTE]
-        verdict = self.kernel.attempt(goal.obligation, seconds, long=True)
+        verdict = self.lean.attempt(locked.obligation, seconds, long=True)
         found = Submission(verdict.proof or "", "engine", verdict.helpers, verdict.technique)
-        return verdict.status is Status.PROVED and self._record_proof(goal, found)
+        return verdict.status is Status.PROVED and self._record_proof(locked, found)
 
     def _at_hand(self, node: Node) -> list[Submission]:
         """A proof from before the environment or a statement changed, and the user's own."""
@@ -150,33 +152,33 @@ class Prover:
             found.append(Submission(block.proof, "user"))
         return found
 
-    def _record_proof(self, goal: Goal, submission: Submission) -> bool:
-        outcome = prove(self.kernel, goal, submission)
+    def _record_proof(self, locked: LockedStep, submission: Submission) -> bool:
+        outcome = prove(self.lean, locked, submission)
         if isinstance(outcome, KernelProof):
-            self.ledger.record(events.Proved(**self.ledger.at(goal.node), proof=outcome))
+            self.ledger.record(events.Proved(**self.ledger.at(locked.node), proof=outcome))
         return isinstance(outcome, KernelProof)
 
     def _may_be_impossible(self, node: Node) -> bool:
-        plan = self.ledger.attempt.plan
+        plan = self.ledger.sample.plan
         scopes = plan.enclosing(node.step.scope) if plan else ()
         return any(scope.kind.may_be_impossible for scope in scopes)
 
-    def _mistranslation(self, goal: Goal, refutation: KernelProof) -> str | None:
+    def _mistranslation(self, locked: LockedStep, refutation: KernelProof) -> str | None:
         """Why the counterexample may indict the translation. None if it indicts the claim."""
-        if goal.node.id == ROOT and self.ledger.problem.lean:
+        if locked.node.id == ROOT and self.ledger.problem.lean:
             return None
         blame = self.asker.ask(
             Question(
                 Role.VERIFIER,
                 "blame",
                 Blame,
-                about=(goal.node.claim, goal.statement.text, refutation.witness),
-                values={"goal": goal, "witness": refutation.witness},
-                step=goal.node.id,
-                attempt=(goal.node.revision, len(goal.node.retractions)),
+                about=(locked.node.claim, locked.statement.text, refutation.witness),
+                values={"locked": locked, "witness": refutation.witness},
+                step=locked.node.id,
+                attempt=(locked.node.revision, len(locked.node.retractions)),
             )
         )
-        disproof = f"Lean disproves `{goal.statement.text}`"
+        disproof = f"Lean disproves `{locked.statement.text}`"
         disproof += f" at {refutation.witness}" if refutation.witness else ""
         if isinstance(blame, NoAnswer):
             return f"{disproof}, and it is unknown if the claim is false too. {blame.reason}"
@@ -185,24 +187,26 @@ class Prover:
         return None
 
     def _ask_for_proof(
-        self, goal: Goal, failures: list[LeanFailure], number: int
+        self, locked: LockedStep, failures: list[LeanFailure], number: int
     ) -> ProofOffer | NoAnswer:
         return self.asker.ask(
             Question(
                 Role.FORMALISER,
                 "prove",
                 ProofOffer,
-                about=(goal.node.claim, goal.obligation),
-                values={"goal": goal, "failures": failures},
-                step=goal.node.id,
-                attempt=(goal.node.revision, number),
+                about=(locked.node.claim, locked.obligation),
+                values={"locked": locked, "failures": failures},
+                step=locked.node.id,
+                attempt=(locked.node.revision, number),
             )
         )
 
 
-def submit(kernel: Kernel, goal: Goal, submission: Submission) -> KernelProof | Verdict:
+def submit(
+    lean: JournalledLean, locked: LockedStep, submission: Submission
+) -> KernelProof | Verdict:
     """Checks a proof that may be a term, or tactics that lack their `by`."""
-    outcome = prove(kernel, goal, submission)
+    outcome = prove(lean, locked, submission)
     if isinstance(outcome, Verdict) and not source.is_plainly_a_term(submission.proof):
-        return prove(kernel, goal, replace(submission, proof=source.as_tactics(submission.proof)))
+        return prove(lean, locked, replace(submission, proof=source.as_tactics(submission.proof)))
     return outcome

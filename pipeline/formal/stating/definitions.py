@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from pydantic import JsonValue
 
 from pipeline.formal.hints import with_hints
-from pipeline.formal.journalled import Kernel
+from pipeline.formal.journalled import JournalledLean
 from pipeline.formal.replies import DefinitionOffer
 from pipeline.lean.check.obligation import Status
 from pipeline.proof.conjectures import Case, Notebook
@@ -32,13 +32,15 @@ def merged(old: Sequence[Definition], offers: Iterable[DefinitionOffer]) -> tupl
     return tuple(result.values())
 
 
-def fault_in(kernel: Kernel, definitions: Sequence[Definition], notebook: Notebook) -> str | None:
+def fault_in(
+    lean: JournalledLean, definitions: Sequence[Definition], notebook: Notebook
+) -> str | None:
     """Why these definitions can't be used, if Lean or the table of small cases says so."""
     if not definitions:
         return None
-    description = kernel.describe("True", definitions)
+    description = lean.describe("True", definitions)
     if not description.ok:
-        messages = with_hints(kernel.checker, description.messages)
+        messages = with_hints(lean.checker, description.messages)
         return "Lean refuses the definitions: " + "\n".join(messages)
     for definition in definitions:
         if definition.reading is None and definition.tabulates:
@@ -46,13 +48,16 @@ def fault_in(kernel: Kernel, definitions: Sequence[Definition], notebook: Notebo
                 return (
                     f"`{definition.name}` tabulates {definition.tabulates}, which is no experiment"
                 )
-            if fault := _disagreement(kernel, definitions, definition, notebook):
+            if fault := _disagreement(lean, definitions, definition, notebook):
                 return fault
     return None
 
 
 def _disagreement(
-    kernel: Kernel, definitions: Sequence[Definition], definition: Definition, notebook: Notebook
+    lean: JournalledLean,
+    definitions: Sequence[Definition],
+    definition: Definition,
+    notebook: Notebook,
 ) -> str | None:
     rows = list(notebook.table(definition.tabulates or "").items())
     # The last rows are the ones that told the conjectures apart.
@@ -60,8 +65,8 @@ def _disagreement(
     for case, value in dict(rows[:half] + rows[-half:]).items():
         if (row := _row(definition.name, case, value)) is None:
             continue
-        denial = kernel.obligation(f"¬ ({row})", definitions)
-        verdict = kernel.check(
+        denial = lean.obligation(f"¬ ({row})", definitions)
+        verdict = lean.check(
             denial.model_copy(update={"proof": "by decide +kernel"}), SECONDS_A_CASE
         )
         if verdict.status is Status.PROVED:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from pipeline.formal import replies
 from pipeline.formal.hints import with_hints
-from pipeline.formal.journalled import Kernel
+from pipeline.formal.journalled import JournalledLean
 from pipeline.lean.check.lints import lints
 from pipeline.models.asker import Asker, NoAnswer, Question
 from pipeline.models.parsing import Reply
@@ -40,11 +40,13 @@ class Unfaithful(Exception):
     """A mechanical check failed. The message goes back to the formaliser, and into the report."""
 
 
-def read(kernel: Kernel, text: str, body: str, definitions: Sequence[Definition]) -> Statement:
+def read(
+    lean: JournalledLean, text: str, body: str, definitions: Sequence[Definition]
+) -> Statement:
     """`text` as Lean reads it."""
-    description = kernel.describe(text, definitions)
+    description = lean.describe(text, definitions)
     if not description.ok:
-        messages = with_hints(kernel.checker, description.messages)
+        messages = with_hints(lean.checker, description.messages)
         raise Unfaithful("Lean can't read it: " + "\n".join(messages))
     return Statement(
         text=text, body=body, printed=description.printed, definitions=description.definitions
@@ -52,21 +54,19 @@ def read(kernel: Kernel, text: str, body: str, definitions: Sequence[Definition]
 
 
 def screen(
-    kernel: Kernel,
+    lean: JournalledLean,
     statement: Statement,
     definitions: Sequence[Definition],
     intended: str,
     satisfiable: str | None = None,
 ) -> Statement:
     """The mechanical checks. `satisfiable` is the statement less what it assumes only to refute."""
-    found = lints(kernel.checker, kernel.obligation(statement.text, definitions))
+    found = lints(lean.checker, lean.obligation(statement.text, definitions))
     if fatal := [lint.message for lint in found if lint.fatal]:
         raise Unfaithful("; ".join(fatal))
     if not intended.strip() and (doubts := [lint.message for lint in found if not lint.mild]):
         raise Unfaithful("; ".join(doubts))
-    if kernel.vacuous(
-        kernel.obligation(satisfiable or statement.text, definitions), VACUITY_SECONDS
-    ):
+    if lean.vacuous(lean.obligation(satisfiable or statement.text, definitions), VACUITY_SECONDS):
         raise Unfaithful(VACUOUS)
     return statement.model_copy(update={"warnings": tuple(lint.message for lint in found)})
 
@@ -76,7 +76,7 @@ def judge(
     candidates: Sequence[Candidate],
     definitions: Sequence[Definition],
     step: str,
-    attempt: tuple[int, ...],
+    sample: tuple[int, ...],
 ) -> Judgement:
     """Blind back-translation, then comparison with the claims: two calls for the whole batch."""
     if not candidates:
@@ -84,7 +84,7 @@ def judge(
     bodies = {name: body for c in candidates for name, body in c.statement.definitions.items()}
     unread = [d for d in definitions if d.reading is None and declares(d, bodies)]
     ids = [*(f"def {d.name}" for d in unread), *(c.id for c in candidates)]
-    lean = ([(c.id, c.statement.text) for c in candidates], [d.lean for d in definitions])
+    texts = ([(c.id, c.statement.text) for c in candidates], [d.lean for d in definitions])
     shown = {"candidates": candidates, "bodies": bodies, "unread": unread}
 
     def silent(outcome: NoAnswer) -> Judgement:
@@ -96,10 +96,10 @@ def judge(
             Role.VERIFIER,
             "back_translate",
             replies.Readings,
-            about=lean,
+            about=texts,
             values=shown,
             step=step,
-            attempt=attempt,
+            attempt=sample,
             check=_covers(ids, lambda reply: reply.readings),
             blind=True,
         )
@@ -112,10 +112,10 @@ def judge(
             Role.VERIFIER,
             "compare",
             replies.Comparisons,
-            about=(*lean, [c.claim for c in candidates], [d.meaning for d in unread], readings),
+            about=(*texts, [c.claim for c in candidates], [d.meaning for d in unread], readings),
             values={**shown, "readings": readings, "definitions": definitions},
             step=step,
-            attempt=attempt,
+            attempt=sample,
             check=_covers(ids, lambda reply: reply.comparisons),
         )
     )

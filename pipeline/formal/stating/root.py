@@ -2,7 +2,7 @@
 
 from pipeline.errors import InputError
 from pipeline.formal import source
-from pipeline.formal.journalled import Kernel
+from pipeline.formal.journalled import JournalledLean
 from pipeline.formal.replies import RootOffer
 from pipeline.formal.stating.definitions import fault_in, merged
 from pipeline.formal.stating.faithfulness import (
@@ -35,37 +35,37 @@ def require_readable(checker: Checker, block: LeanBlock, name: str) -> None:
         raise InputError(f"{name}: Lean can't read the lean block. Mend it:\n{said}")
 
 
-def state_root(asker: Asker, kernel: Kernel) -> None:
+def state_root(asker: Asker, lean: JournalledLean) -> None:
     """Locks the root, unless it is locked already or its tries are used up."""
     ledger = asker.ledger
-    root = ledger.attempt.root
-    if root and kernel.reads_the_same(root.statement, root.definitions):
+    root = ledger.sample.root
+    if root and lean.reads_the_same(root.statement, root.definitions):
         return
-    if root is None and ledger.attempt.root_failure:
+    if root is None and ledger.sample.root_failure:
         return
     try:
         block = ledger.problem.lean
-        root = _given(kernel, block) if block else _translated(asker, kernel)
+        root = _given(lean, block) if block else _translated(asker, lean)
     except Unfaithful as objection:
         ledger.record(events.RootStated(root=None, failure=str(objection)))
     else:
         ledger.record(events.RootStated(root=root))
 
 
-def _given(kernel: Kernel, block: LeanBlock) -> Root:
+def _given(lean: JournalledLean, block: LeanBlock) -> Root:
     """The user's statement as it is. Its lints are only warnings, but it must say something."""
-    obligation = kernel.obligation(block.statement, ())
-    statement = read(kernel, block.statement, block.statement, ())
-    if kernel.vacuous(obligation, VACUITY_SECONDS):
+    obligation = lean.obligation(block.statement, ())
+    statement = read(lean, block.statement, block.statement, ())
+    if lean.vacuous(obligation, VACUITY_SECONDS):
         raise Unfaithful(VACUOUS)
-    notices = kernel.describe(block.statement, ()).messages
-    warnings = (*notices, *(lint.message for lint in lints(kernel.checker, obligation)))
+    notices = lean.describe(block.statement, ()).messages
+    warnings = (*notices, *(lint.message for lint in lints(lean.checker, obligation)))
     return Root(statement=statement.model_copy(update={"warnings": warnings}))
 
 
-def _translated(asker: Asker, kernel: Kernel) -> Root:
-    attempt = asker.ledger.attempt
-    retractions = attempt.dag.nodes[ROOT].retractions
+def _translated(asker: Asker, lean: JournalledLean) -> Root:
+    sample = asker.ledger.sample
+    retractions = sample.dag.nodes[ROOT].retractions
     tried: list[tuple[RootOffer, str]] = []
     definitions: tuple[Definition, ...] = ()
     for number in range(asker.ledger.settings.statement_rounds):
@@ -76,7 +76,7 @@ def _translated(asker: Asker, kernel: Kernel) -> Root:
                 "state_root",
                 RootOffer,
                 about=(),
-                values={"tried": tried, "retractions": retractions, "notebook": attempt.notebook},
+                values={"tried": tried, "retractions": retractions, "notebook": sample.notebook},
                 step=ROOT,
                 attempt=key,
             )
@@ -93,7 +93,7 @@ def _translated(asker: Asker, kernel: Kernel) -> Root:
         try:
             if same:
                 raise Unfaithful(same[0])
-            return _vetted(asker, kernel, offer, definitions, key)
+            return _vetted(asker, lean, offer, definitions, key)
         except Unfaithful as objection:
             tried.append((offer, str(objection)))
     raise Unfaithful(tried[-1][1])
@@ -101,18 +101,18 @@ def _translated(asker: Asker, kernel: Kernel) -> Root:
 
 def _vetted(
     asker: Asker,
-    kernel: Kernel,
+    lean: JournalledLean,
     offer: RootOffer,
     definitions: tuple[Definition, ...],
     key: tuple[int, ...],
 ) -> Root:
     body, kind = offer.statement or "", offer.answer_type or None
-    if fault := fault_in(kernel, definitions, asker.ledger.attempt.notebook):
+    if fault := fault_in(lean, definitions, asker.ledger.sample.notebook):
         raise Unfaithful(fault)
     if kind and not source.mentions_answer(body):
         raise Unfaithful("it has an answer type, but never mentions `answer`")
     text = source.for_every_answer(kind, body) if kind else body
-    statement = screen(kernel, read(kernel, text, body, definitions), definitions, offer.intended)
+    statement = screen(lean, read(lean, text, body, definitions), definitions, offer.intended)
     claim = asker.ledger.problem.text
     if offer.added_conditions:
         claim += "\n\nNondegeneracy conditions added: " + "; ".join(offer.added_conditions)
@@ -122,7 +122,7 @@ def _vetted(
         raise Unfaithful(judgement.objections[ROOT])
     instance = None
     if offer.geometry or judgement.geometry:
-        instance = kernel.instance(kernel.obligation(text, definitions), INSTANCE_SECONDS)
+        instance = lean.instance(lean.obligation(text, definitions), INSTANCE_SECONDS)
         if instance is None:
             raise Unfaithful(
                 "no figure was found that meets its hypotheses; give each constructed point by "

@@ -4,7 +4,7 @@ from functools import partial
 from itertools import takewhile
 
 from pipeline.formal import source
-from pipeline.formal.journalled import Kernel
+from pipeline.formal.journalled import JournalledLean
 from pipeline.formal.replies import PlanOffer, StatementOffer
 from pipeline.formal.stating.definitions import fault_in, merged
 from pipeline.formal.stating.faithfulness import Candidate, Unfaithful, judge, read, screen
@@ -19,23 +19,23 @@ from pipeline.runs.settings import Role
 from pipeline.threads import gather, spawn
 
 
-def state_steps(asker: Asker, kernel: Kernel) -> None:
+def state_steps(asker: Asker, lean: JournalledLean) -> None:
     """Gives each step a locked statement, or the reason why it has none."""
-    if (plan := asker.ledger.attempt.plan) is not None:
-        _Batch(asker, kernel, plan).run()
+    if (plan := asker.ledger.sample.plan) is not None:
+        _Batch(asker, lean, plan).run()
 
 
 class _Batch:
     """Drafts change from round to round; only the outcome of the last one is journalled."""
 
-    def __init__(self, asker: Asker, kernel: Kernel, plan: Plan) -> None:
-        self.asker, self.kernel, self.plan = asker, kernel, plan
-        self.attempt = attempt = asker.ledger.attempt
-        self.root = attempt.root
+    def __init__(self, asker: Asker, lean: JournalledLean, plan: Plan) -> None:
+        self.asker, self.lean, self.plan = asker, lean, plan
+        self.sample = sample = asker.ledger.sample
+        self.root = sample.root
         self.frozen = self.root.definitions if self.root else ()
-        self.definitions = attempt.definitions
-        self.bindings = dict(attempt.bindings)
-        self.nodes = {n.id: n for n in attempt.dag.nodes.values() if self._needs_statement(n)}
+        self.definitions = sample.definitions
+        self.bindings = dict(sample.bindings)
+        self.nodes = {n.id: n for n in sample.dag.nodes.values() if self._needs_statement(n)}
         locked = {name: n.statement for name, n in self.nodes.items() if n.statement}
         self.offers = {
             name: StatementOffer(id=name, lean=self._body(self.nodes[name], statement))
@@ -44,7 +44,7 @@ class _Batch:
         self.accepted = {
             name: statement
             for name, statement in locked.items()
-            if kernel.reads_the_same(statement, self.all_definitions)
+            if lean.reads_the_same(statement, self.all_definitions)
         }
         self.objections = {
             name: node.retractions[-1] for name, node in self.nodes.items() if node.retractions
@@ -65,7 +65,7 @@ class _Batch:
         if not self.pending:
             return
         for number in range(self.asker.ledger.settings.statement_rounds):
-            key = (self.attempt.batches, number)
+            key = (self.sample.batches, number)
             offer = self._ask(key)
             if isinstance(offer, NoAnswer):
                 self.objections = {n.id: offer.reason for n in self.pending} | self.objections
@@ -78,7 +78,7 @@ class _Batch:
                 break
         self.asker.ledger.record(
             events.Stated(
-                epoch=self.attempt.epoch,
+                epoch=self.sample.epoch,
                 definitions=self.definitions,
                 bindings=self.bindings,
                 statements={
@@ -108,7 +108,7 @@ class _Batch:
                 "state_steps",
                 PlanOffer,
                 about=([(n.id, n.claim) for n in pending], self.plan.answer),
-                values={"batch": self, "pending": pending, "notebook": self.attempt.notebook},
+                values={"batch": self, "pending": pending, "notebook": self.sample.notebook},
                 attempt=key,
             )
         )
@@ -128,9 +128,9 @@ class _Batch:
             return f"`{changed[0]}` belongs to the problem's statement, and can't be changed"
         draft = merged(self.definitions, [d for d in offer.definitions if d.name not in frozen])
         together = (*self.frozen, *draft)
-        if fault := fault_in(self.kernel, together, self.attempt.notebook):
+        if fault := fault_in(self.lean, together, self.sample.notebook):
             return f"{fault}\nNo definition of that reply was kept."
-        if self.root and not self.kernel.reads_the_same(self.root.statement, together):
+        if self.root and not self.lean.reads_the_same(self.root.statement, together):
             return "the new definitions change the meaning of the problem's statement"
         self.definitions = draft
         return None
@@ -168,7 +168,7 @@ class _Batch:
                 text, satisfiable = self._answered(self.root, offer.lean), None
             else:
                 text, satisfiable = self._scoped(node, offer.lean)
-            statement = read(self.kernel, text, offer.lean, self.all_definitions)
+            statement = read(self.lean, text, offer.lean, self.all_definitions)
             if node.id in self.accepted and self.accepted[node.id].lock == statement.lock:
                 return None
             # Asking again about the same statement would only fish for a kinder verdict.
@@ -177,7 +177,7 @@ class _Batch:
             if node.id == ROOT and self.root:
                 return self._root_candidate(self.root, node, statement)
             statement = screen(
-                self.kernel, statement, self.all_definitions, offer.intended, satisfiable
+                self.lean, statement, self.all_definitions, offer.intended, satisfiable
             )
         except Unfaithful as unfaithful:
             return str(unfaithful)
@@ -198,20 +198,20 @@ class _Batch:
 
     def _root_candidate(self, root: Root, node: Node, statement: Statement) -> Candidate:
         kind, answer = root.answer_type or "", statement.body
-        frame = self.kernel.obligation("", self.all_definitions)
-        term = answer_term(self.kernel.checker, frame, kind, answer)
+        frame = self.lean.obligation("", self.all_definitions)
+        term = answer_term(self.lean.checker, frame, kind, answer)
         if term.fault:
             raise Unfaithful(f"the answer must be explicit, not the question again: {term.fault}")
-        if any(ban.forbids(term.printed) for ban in self.attempt.bans):
+        if any(ban.forbids(term.printed) for ban in self.sample.bans):
             raise Unfaithful(f"the answer {term.printed} is banned")
         fits = {
             "statement": source.answer_fits(kind, root.statement.body, answer),
             "proof": "Iff.rfl",
         }
-        if self.kernel.check(frame.model_copy(update=fits)).status is not Status.PROVED:
+        if self.lean.check(frame.model_copy(update=fits)).status is not Status.PROVED:
             raise Unfaithful("with this answer written in, it is no longer the problem's statement")
         intended = "They were judged with the problem's statement."
-        statement = screen(self.kernel, statement, self.all_definitions, intended)
+        statement = screen(self.lean, statement, self.all_definitions, intended)
         claim = f"{node.claim}\n\nThe answer is: {self.plan.answer}"
         if root.added_conditions:
             claim += "\n\nNondegeneracy conditions added: " + "; ".join(root.added_conditions)

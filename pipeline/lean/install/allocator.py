@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 
 from pipeline.errors import UnavailableError
-from pipeline.lean.folders import cache_folder
+from pipeline.lean.folders import cache_folder, is_installed
 from pipeline.lean.install import conda
 from pipeline.lean.install.toolchain import Toolchain
 
@@ -24,12 +24,12 @@ def _lacks_one(toolchain: Toolchain) -> bool:
 
 def install_allocator(toolchain: Toolchain) -> None:
     """Installs it if it would help and can be had. Lean works without it."""
-    if _lacks_one(toolchain) and not conda.is_installed(_prefix()):
+    if _lacks_one(toolchain) and not is_installed(_prefix()):
         with contextlib.suppress(UnavailableError):
             conda.install("libjemalloc", _prefix(), "")
 
 
 def find_allocator(toolchain: Toolchain) -> Path | None:
     """The library to preload."""
-    found = _lacks_one(toolchain) and conda.is_installed(_prefix())
+    found = _lacks_one(toolchain) and is_installed(_prefix())
     return _prefix() / "lib/libjemalloc.so.2" if found else None

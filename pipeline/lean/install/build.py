@@ -12,9 +12,10 @@ from pipeline.errors import UnavailableError
 from pipeline.lean.folders import announce, cache_folder, exclusively
 from pipeline.lean.header import components, split_header
 from pipeline.lean.install.allocator import install_allocator
+from pipeline.lean.install.bubblewrap import install_bubblewrap
 from pipeline.lean.install.toolchain import Toolchain
 from pipeline.lean.process.child import LimitError, run_to_end
-from pipeline.lean.process.sandbox import find_sandbox, install_bubblewrap
+from pipeline.lean.process.sandbox import find_sandbox
 from pipeline.resources import DATA
 
 _SOURCES = DATA / "lean_project"

@@ -6,14 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from pipeline.errors import UnavailableError
-from pipeline.lean.folders import announce, cache_folder, exclusively
-
-# A prefix can't be moved into place, as its programs have its path built in.
-_COMPLETE = ".complete"
-
-
-def is_installed(prefix: Path) -> bool:
-    return (prefix / _COMPLETE).is_file()
+from pipeline.lean.folders import announce, cache_folder, exclusively, is_installed, mark_installed
 
 
 def install(spec: str, prefix: Path, otherwise: str) -> None:
@@ -29,7 +22,7 @@ def install(spec: str, prefix: Path, otherwise: str) -> None:
             raise UnavailableError(
                 f"could not install {spec} from conda-forge: {error}\n{otherwise}"
             ) from error
-        (prefix / _COMPLETE).touch()
+        mark_installed(prefix)
 
 
 def _run(spec: str, prefix: Path) -> None:

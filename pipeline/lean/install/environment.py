@@ -1,14 +1,17 @@
 """The Lean that obligations are checked in: embedded, or the user's own project."""
 
+import os
 import threading
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from pipeline.lean.header import components
 from pipeline.lean.install import build
+from pipeline.lean.install.allocator import find_allocator
 from pipeline.lean.install.project import Project
 from pipeline.lean.install.staleness import require_built
 from pipeline.lean.install.toolchain import Toolchain, default_version, ensure_toolchain
+from pipeline.lean.process.worker import Launch
 
 _STOOD_IN_FOR = ("Mathlib", "Batteries", "Aesop")
 
@@ -50,6 +53,16 @@ class Environment:
     @property
     def checker(self) -> Path:
         return build.ensure_built(build.CHECKER, self.toolchain) / build.CHECKER.name
+
+    def launch(self) -> Launch:
+        program = self.checker
+        readable = [self.toolchain.root, program, *self.lean_path]
+        lean_path = os.pathsep.join(map(str, self.lean_path))
+        variables = {**self.toolchain.variables, "LEAN_PATH": lean_path}
+        if allocator := find_allocator(self.toolchain):
+            readable.append(allocator.parent)
+            variables["LD_PRELOAD"] = str(allocator)
+        return Launch(program, tuple(readable), variables)
 
     def resolve(self, wanted: tuple[str, ...]) -> Imports:
         """Raises `UnavailableError` for a module of the project that is not built."""

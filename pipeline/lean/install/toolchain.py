@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from pipeline.errors import UnavailableError
-from pipeline.lean.folders import cache_folder
+from pipeline.lean.folders import cache_folder, is_installed
 from pipeline.lean.install import conda
 from pipeline.resources import DATA
 
@@ -54,7 +54,7 @@ def find_toolchain(version: str) -> Toolchain | None:
     elan = Path(os.environ.get("ELAN_HOME") or Path.home() / ".elan") / "toolchains"
     roots = [Path(on_path).resolve().parent.parent] if on_path else []
     roots += sorted(elan.glob("*"))
-    roots += [_own_root(version)] if conda.is_installed(_own_root(version)) else []
+    roots += [_own_root(version)] if is_installed(_own_root(version)) else []
     for root in roots:
         if _version_at(root) == version:
             return Toolchain(root.resolve(), version)

@@ -6,8 +6,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
 from pipeline.errors import UnavailableError
-from pipeline.lean.install.environment import Environment
-from pipeline.lean.process.worker import CrashError, Opening, Reply, Worker
+from pipeline.lean.process.worker import CrashError, Launchable, Opening, Reply, Worker
 
 _SPARE_WORKERS = 3
 """Idle workers kept beyond `jobs`, so that a few headers in turn all stay warm."""
@@ -25,7 +24,7 @@ class Pool:
 
     def ask(
         self,
-        environment: Environment,
+        environment: Launchable,
         opening: Opening,
         request: Mapping[str, object],
         seconds: float,
@@ -48,7 +47,7 @@ class Pool:
                         raise
 
     @contextmanager
-    def fresh(self, environment: Environment, opening: Opening) -> Iterator[Worker]:
+    def fresh(self, environment: Launchable, opening: Opening) -> Iterator[Worker]:
         """A new worker for the caller alone, which takes up none of the pool's jobs."""
         with self._lease(environment, opening, None, keep=False) as worker:
             yield worker
@@ -67,7 +66,7 @@ class Pool:
 
     @contextmanager
     def _lease(
-        self, environment: Environment, opening: Opening, warm: Worker | None, keep: bool
+        self, environment: Launchable, opening: Opening, warm: Worker | None, keep: bool
     ) -> Iterator[Worker]:
         worker = warm or Worker(environment, opening, self._memory_mb)
         answered = False

@@ -8,9 +8,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from pipeline.errors import UnavailableError
-from pipeline.lean.folders import cache_folder
-from pipeline.lean.install import conda
+from pipeline.lean.folders import cache_folder, is_installed
 
 _SYSTEM = ("/usr", "/bin", "/lib", "/lib64", "/etc/ld.so.cache", "/etc/alternatives", "/nix/store")
 
@@ -54,24 +52,14 @@ class Sandbox:
         return [str(word) for word in (*words, "--chdir", cwd or "/", "--", *argv)]
 
 
-def _own_prefix() -> Path:
+def own_prefix() -> Path:
     return cache_folder() / "toolchains" / "bubblewrap"
 
 
-def _find() -> Path | None:
+def find_bubblewrap() -> Path | None:
     if found := shutil.which("bwrap"):
         return Path(found)
-    return _own_prefix() / "bin/bwrap" if conda.is_installed(_own_prefix()) else None
-
-
-def install_bubblewrap() -> None:
-    """Installs bubblewrap if it is missing and can be had. Lean works without it."""
-    if sys.platform == "linux" and _find() is None:
-        try:
-            conda.install("bubblewrap", _own_prefix(), "")
-        except UnavailableError:
-            return
-        find_sandbox.cache_clear()
+    return own_prefix() / "bin/bwrap" if is_installed(own_prefix()) else None
 
 
 @functools.cache
@@ -81,7 +69,7 @@ def find_sandbox() -> Sandbox:
         return Sandbox(
             None, "bubblewrap needs Linux. Run prove in a container or a virtual machine."
         )
-    bwrap = _find()
+    bwrap = find_bubblewrap()
     if bwrap is None:
         return Sandbox(None, "bubblewrap is not installed. Run `prove setup`.")
     try:

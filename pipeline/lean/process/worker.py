@@ -1,19 +1,16 @@
 """One isolated Lean process, spoken to in JSON lines. A reply belongs to its request by id."""
 
 import json
-import os
 import secrets
 import shutil
 import tempfile
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 from pipeline.errors import UnavailableError
 from pipeline.lean.header import components
-from pipeline.lean.install.allocator import find_allocator
-from pipeline.lean.install.environment import Environment
 from pipeline.lean.process.child import Child, LimitError
 from pipeline.lean.process.sandbox import find_sandbox
 
@@ -41,27 +38,31 @@ class Opening:
     writable: Path | None = None
 
 
+@dataclass(frozen=True)
+class Launch:
+    """The checker's program, the folders that it may read, and all its environment variables."""
+
+    program: Path
+    readable: tuple[Path, ...]
+    variables: Mapping[str, str]
+
+
+class Launchable(Protocol):
+    def launch(self) -> Launch: ...
+
+
 class Worker:
-    def __init__(self, environment: Environment, opening: Opening, memory_mb: int) -> None:
+    def __init__(self, environment: Launchable, opening: Opening, memory_mb: int) -> None:
         self.opening = opening
         self.requests = 0
         self.imports_mb = 0.0
         self._memory_mb = memory_mb
-        program = environment.checker
-        toolchain, sandbox = environment.toolchain, find_sandbox()
+        launch, sandbox = environment.launch(), find_sandbox()
         # With no sandbox, at least a relative path leads nowhere that matters.
         self._folder = None if sandbox.bwrap else Path(tempfile.mkdtemp(prefix="prove-"))
-        readable = [toolchain.root, program, *environment.lean_path]
-        variables = {
-            **toolchain.variables,
-            "LEAN_PATH": os.pathsep.join(map(str, environment.lean_path)),
-        }
-        if allocator := find_allocator(toolchain):
-            readable.append(allocator.parent)
-            variables["LD_PRELOAD"] = str(allocator)
         writable = [opening.writable] if opening.writable else []
-        command = sandbox.command([program], readable=readable, writable=writable)
-        self.child = Child(command, variables, self._folder)
+        command = sandbox.command([launch.program], readable=launch.readable, writable=writable)
+        self.child = Child(command, launch.variables, self._folder)
 
     def open(self) -> None:
         """Imports. A failure here is never a verdict on a proof."""
