@@ -15,6 +15,10 @@ def setup(
             "--mathlib", help="Make a project with Mathlib, in --project or in ./with-mathlib."
         ),
     ] = False,
+    everything: Annotated[
+        bool,
+        typer.Option("--all", help="Also build every pack of the library, and the frozen prelude."),
+    ] = False,
     project: options.Project = None,
     as_json: options.Json = False,
 ) -> None:
@@ -30,5 +34,7 @@ def setup(
         make_mathlib_project(project, ensure_toolchain(default_version()))
     install_bubblewrap()
     with options.open_checker(project) as checker:
-        checker.environment  # noqa: B018 (it installs and builds)
+        environment = checker.environment
+    if everything:
+        environment.build_everything()
     raise typer.Exit(print_diagnosis(diagnose(project), as_json))

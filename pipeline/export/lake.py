@@ -8,9 +8,9 @@ from pathlib import Path
 from pipeline.errors import InputError
 from pipeline.lean.check.checker import Checker
 from pipeline.lean.header import components, split_header
-from pipeline.lean.install import build
 from pipeline.lean.install.environment import libraries_for
 from pipeline.lean.install.project import Project
+from pipeline.lean.install.targets import ENGINE, LIBRARY, PRELUDE, provider, sources
 from pipeline.lean.install.toolchain import default_version
 from pipeline.textfiles import read_text
 
@@ -20,9 +20,12 @@ _TOOLCHAIN_MODULES = ("Init", "Std", "Lean", "Lake")
 def write_lake_project(run: Path, folder: Path, checker: Checker) -> None:
     proof = read_text(run / "Proof.lean")
     project = Project.open(checker.project) if checker.project else None
-    imported = {components(module)[0] for module in split_header(proof).imports}
-    libraries = [library for library in libraries_for(project) if library.root in imported]
-    foreign = imported - {library.root for library in libraries} - set(_TOOLCHAIN_MODULES)
+    modules = split_header(proof).imports
+    ours = tuple(libraries_for(project)) if project else (ENGINE, LIBRARY, PRELUDE)
+    used = filter(None, (provider(module, ours) for module in modules))
+    carried = {path: text for target in used for path, text in sources(target).items()}
+    libraries = sorted({Path(path.parts[0]).stem for path in carried})
+    foreign = {components(module)[0] for module in modules} - {*libraries, *_TOOLCHAIN_MODULES}
     if foreign and project is None:
         raise InputError(
             f"Proof.lean imports {', '.join(sorted(foreign))}. Name its project with --project DIR."
@@ -31,7 +34,7 @@ def write_lake_project(run: Path, folder: Path, checker: Checker) -> None:
     if project and foreign:
         path = os.path.relpath(project.root, folder)
         tables += [f"[[require]]\nname = {_quoted(_name(project))}\npath = {_quoted(path)}"]
-    tables += [f'[[lean_lib]]\nname = "{name}"' for name in ("Proof", *(t.root for t in libraries))]
+    tables += [f'[[lean_lib]]\nname = "{name}"' for name in ("Proof", *libraries)]
     version = project.lean_version if project else default_version()
     files = {
         Path("Proof.lean"): proof.encode(),
@@ -39,8 +42,7 @@ def write_lake_project(run: Path, folder: Path, checker: Checker) -> None:
         Path("lean-toolchain"): f"leanprover/lean4:v{version}\n".encode(),
         Path(".gitignore"): b".lake/\n",
     }
-    for library in libraries:
-        files |= build.sources(library)
+    files |= carried
     if (run / "problem.md").is_file():
         files[Path("problem.md")] = read_text(run / "problem.md").encode()
     for name, content in files.items():

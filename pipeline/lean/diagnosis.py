@@ -11,6 +11,7 @@ from pipeline.lean.folders import cache_folder
 from pipeline.lean.install import build
 from pipeline.lean.install.environment import libraries_for
 from pipeline.lean.install.project import Project
+from pipeline.lean.install.targets import CHECKER, LIBRARY, PRELUDE, packs
 from pipeline.lean.install.toolchain import default_version, find_toolchain, how_to_get
 from pipeline.lean.process.sandbox import find_sandbox
 
@@ -77,9 +78,14 @@ def _installed(project: Path | None) -> Iterator[Finding]:
         yield Finding(name="Lean", ok=False, detail=f"no Lean {version}. {how_to_get(version)}")
         return
     yield Finding(name="Lean", ok=True, detail=f"{version} in {toolchain.root}")
-    for target in (build.CHECKER, *libraries_for(lake)):
-        folder = build.build_folder(target, toolchain)
-        advice = f"not built yet. Run `prove setup{f' --project {project}' if project else ''}`."
-        yield Finding(
-            name=target.name, ok=folder.is_dir(), detail=str(folder) if folder.is_dir() else advice
-        )
+    advice = f"not built yet. Run `prove setup{f' --project {project}' if project else ''}`."
+    later = "built when it is first needed, or by `prove setup --all`"
+    needed = [CHECKER, *libraries_for(lake)]
+    for target in dict.fromkeys((*needed, *(() if lake else (*packs(LIBRARY), PRELUDE)))):
+        if build.is_built(target, toolchain):
+            folder = build.build_folder(target, toolchain)
+            yield Finding(name=target.name, ok=True, detail=str(folder), needed=target in needed)
+        elif target in needed:
+            yield Finding(name=target.name, ok=False, detail=advice)
+        else:
+            yield Finding(name=target.name, ok=True, detail=later, needed=False)

@@ -16,6 +16,7 @@ from pipeline.lean.audit.judgement import (
     leanchecker_objection,
     report,
 )
+from pipeline.lean.audit.readings import best_compilation
 from pipeline.lean.check.checker import Checker
 from pipeline.lean.check.limits import nesting_fault
 from pipeline.lean.check.obligation import Status
@@ -89,49 +90,16 @@ def _compile(
 ) -> tuple[Compilation, list[str]]:
     if fault := nesting_fault(name, source):
         raise InputError(fault)
-    environment = checker.environment
     header = split_header(source)
-    own = environment.resolve(header.imports)
-    opening = Opening(own.modules, is_module=header.is_module, add_lemma=False)
-    if own.unknown:
-        return Compilation(opening, failure=f"{name}: {' '.join(own.unknown)}"), []
 
-    def attempt(opening: Opening, label: str) -> Compilation:
+    def attempt(opening: Opening) -> Compilation:
         if folder:
-            (folder / label).mkdir()
-            opening = replace(opening, writable=folder / label)
+            opening = replace(opening, writable=Path(tempfile.mkdtemp(dir=folder)))
         return compile_file(
             checker, opening, name, header.body, statements_only=statements_only, lint=lint
         )
 
-    first = attempt(opening, "first")
-    broken = any(command.has_errors and not command.exhausted for command in first.commands)
-    hopeless = header.is_module or (environment.project and "lemma" not in source)
-    if not (lenient and broken) or hopeless:
-        return first, list(own.notices)
-    bare = environment.project or "Prelude" in own.modules
-    if environment.project:
-        imports, notice = own.modules, "note: no import defines `lemma`; it was read as `theorem`."
-    elif bare:
-        imports = tuple(module for module in own.modules if module != "Prelude")
-        notice = f"note: {name} has fewer errors without the prelude, so it was checked without it."
-    else:
-        imports = tuple(dict.fromkeys((*environment.imports, *own.modules)))
-        notice = f"note: {name} has errors on core Lean, so it was checked with the prelude."
-    second = attempt(Opening(imports), "second")
-    # A tie goes to the prelude if it changes the errors: without it, `ℕ` is read as a variable.
-    ties = not bare and _failed(second) == _failed(first) and _gist(second) != _gist(first)
-    if _failed(second) < _failed(first) or ties:
-        return second, [notice]
-    return first, list(own.notices)
-
-
-def _failed(compilation: Compilation) -> float:
-    return float("inf") if compilation.failure else sum(c.has_errors for c in compilation.commands)
-
-
-def _gist(compilation: Compilation) -> list[str]:
-    return [text.partition("\n")[0] for text in compilation.errors]
+    return best_compilation(checker.environment, header, name, lenient, attempt)
 
 
 def _compile_challenge(checker: Checker, challenge: str, lenient: bool) -> Compilation:

@@ -1,5 +1,6 @@
 """Checks obligations in warm, isolated Lean processes."""
 
+import copy
 import json
 import threading
 import time
@@ -12,6 +13,7 @@ from pipeline.errors import InputError, UnavailableError
 from pipeline.lean.cache import Store
 from pipeline.lean.check.limits import obligation_fault
 from pipeline.lean.check.obligation import Description, Obligation, Status, Verdict
+from pipeline.lean.check.readings import best_reading, clashes
 from pipeline.lean.defaults import DEFAULT_MEMORY_MB, DEFAULT_TIMEOUT
 from pipeline.lean.header import split_header
 from pipeline.lean.install.build import digest
@@ -44,6 +46,8 @@ class Checker:
         timeout: float = DEFAULT_TIMEOUT,
         memory_mb: int = DEFAULT_MEMORY_MB,
         cache: bool = True,
+        *,
+        prelude: bool = False,
     ) -> None:
         if not (jobs >= 1 and timeout > 0 and memory_mb > 0):
             raise InputError("jobs, timeout and memory must all be above zero.")
@@ -53,6 +57,7 @@ class Checker:
         self.memory_mb = memory_mb
         self.pool = Pool(jobs, memory_mb)
         self.cache = Store("verdicts") if cache else None
+        self._prelude = prelude
         self._lock = threading.Lock()
         self._environment: Environment | None = None
 
@@ -71,8 +76,16 @@ class Checker:
     def environment(self) -> Environment:
         with self._lock:
             if self._environment is None:
-                self._environment = load_environment(self.project)
+                self._environment = load_environment(self.project, prelude=self._prelude)
             return self._environment
+
+    def with_prelude(self) -> Self:
+        """This checker, its workers and its cache, with the frozen prelude for its library."""
+        if self.project or self._prelude:
+            return self
+        view = copy.copy(self)
+        view._prelude, view._environment = True, None
+        return view
 
     def ready(self) -> None:
         """Sets Lean up if need be, and has it accept a proof. Otherwise: `UnavailableError`."""
@@ -87,7 +100,7 @@ class Checker:
     ) -> Verdict:
         """The verdict on exactly the proof that `obligation` has. `lint` adds quick warnings."""
         answer = self.ask("check", obligation, {"lint": lint}, timeout=timeout, cached=True)
-        if answer.refusal is Status.FAILED and obligation.helpers and _clashes(answer):
+        if answer.refusal is Status.FAILED and obligation.helpers and clashes(answer):
             # Helpers may define their own `Even`. The statement is locked first, and keeps its own.
             apart = obligation.model_copy(
                 update={"helpers": f"namespace Own\n{obligation.helpers}"}
@@ -139,10 +152,6 @@ class Checker:
         own = environment.resolve(header.imports)
         if own.unknown:
             return Answer(refusal=Status.ILL_FORMED, messages=own.unknown)
-        given = environment.imports
-        if own.modules and environment.project:
-            given = tuple(module for module in given if module != "Mathlib")
-        imports = environment.resolve(tuple(dict.fromkeys((*given, *own.modules)))).modules
         request = {
             **obligation.model_dump(),
             **(fields or {}),
@@ -156,15 +165,9 @@ class Checker:
             return replace(known, seconds=time.monotonic() - began)
 
         seconds = self.timeout if timeout is None else timeout
-        answer = self._ask_worker(Opening(imports), request, seconds)
-        answer = replace(answer, messages=(*own.notices, *answer.messages))
-        library = "Mathlib" if environment.project else "Prelude"
-        if library in given and header.body.strip() and _library_may_be_at_fault(answer):
-            bare = tuple(module for module in imports if module != library)
-            alone = self._ask_worker(Opening(bare), request, seconds)
-            if alone.refusal is not Status.ILL_FORMED:
-                notice = f"note: the context clashes with {library}, so it was read without that."
-                answer = replace(alone, messages=(*alone.messages, notice))
+        answer = best_reading(
+            environment, own, request, lambda how: self._ask_worker(Opening(how), request, seconds)
+        )
         if cache and answer.repeatable:
             cache.put(
                 key, json.dumps([answer.result, answer.refusal, answer.messages, answer.imports])
@@ -198,17 +201,6 @@ def _read(reply: Reply, opening: Opening) -> Answer:
         return replace(answer, refusal=status, messages=messages, repeatable=repeatable)
     said = f"Lean gave no verdict: {reply.get('error')}"
     return replace(answer, refusal=Status.FAILED, messages=(said,), repeatable=False)
-
-
-def _library_may_be_at_fault(answer: Answer) -> bool:
-    """A library's names, and its notation, can get in the way of a context written without it."""
-    in_context = any(text.startswith("context:") for text in answer.messages)
-    return answer.refusal is Status.ILL_FORMED and (in_context or _clashes(answer))
-
-
-def _clashes(answer: Answer) -> bool:
-    """Whether a name seems to be taken. This chooses a second try, never a verdict."""
-    return any(sign in text for text in answer.messages for sign in ("already", "mbiguous"))
 
 
 def _recall(cache: Store, key: str) -> Answer | None:

@@ -1,80 +1,50 @@
 """Builds of the Lean sources, kept in the cache folder under a hash of what went into them."""
 
-import functools
-import hashlib
 import os
 import shutil
 import time
-from dataclasses import dataclass
+from collections.abc import Iterator
 from pathlib import Path
 
 from pipeline.errors import UnavailableError
 from pipeline.lean.folders import announce, cache_folder, exclusively
-from pipeline.lean.header import components, split_header
 from pipeline.lean.install.allocator import install_allocator
 from pipeline.lean.install.bubblewrap import install_bubblewrap
+from pipeline.lean.install.lake import run_lake
+from pipeline.lean.install.targets import Target, digest, source_path, sources, whole_hash
 from pipeline.lean.install.toolchain import Toolchain
-from pipeline.lean.process.child import LimitError, run_to_end
-from pipeline.lean.process.sandbox import find_sandbox
 from pipeline.resources import DATA
 
-_SOURCES = DATA / "lean_project"
+__all__ = ["build_folder", "digest", "ensure_built", "is_built"]
+
 _BUILD_SECONDS = 3600
-_BUILD_MEMORY_MB = 32_000
 _UNUSED_SECONDS = 30 * 24 * 3600
-
-
-@dataclass(frozen=True)
-class Target:
-    """A target of lakefile.lean. Its sources are `root` and all that it imports."""
-
-    name: str
-    root: str
-    is_program: bool = False
-
-
-CHECKER = Target("checker", "CheckerMain", is_program=True)
-PRELUDE = Target("Prelude", "Prelude")
-ENGINE = Target("Engine", "Engine")
-
-
-@functools.cache
-def sources(target: Target) -> dict[Path, bytes]:
-    """The target's files, by their paths under lean_project/."""
-    found: dict[Path, bytes] = {}
-    todo = [target.root]
-    while todo:
-        path = Path(*components(todo.pop())).with_suffix(".lean")
-        if path not in found and (_SOURCES / path).is_file():
-            found[path] = (_SOURCES / path).read_bytes().replace(b"\r\n", b"\n")
-            todo += split_header(found[path].decode()).imports
-    return dict(sorted(found.items()))
-
-
-def digest(*parts: object) -> str:
-    return hashlib.sha256("\0".join(map(str, parts)).encode()).hexdigest()
-
-
-@functools.cache
-def source_hash(target: Target) -> str:
-    return digest(*((path.as_posix(), text) for path, text in sources(target).items()))
+_PROGRESS_SECONDS = 15
 
 
 def build_folder(target: Target, toolchain: Toolchain) -> Path:
+    """A pack shares its library's, since Lean looks for all of `Library.*` in one place."""
+    target = target.extends or target
     # A program is linked against its toolchain's libraries, by path.
-    key = digest(source_hash(target), toolchain.version, toolchain.root)
+    key = digest(whole_hash(target), toolchain.version, toolchain.root)
     return cache_folder() / "builds" / f"{target.name}-{key[:16]}"
 
 
+def is_built(target: Target, toolchain: Toolchain) -> bool:
+    return (build_folder(target, toolchain) / _last_file(target)).is_file()
+
+
 def ensure_built(target: Target, toolchain: Toolchain) -> Path:
-    """The folder with the target's program or its .olean files. It appears whole or not at all."""
+    """The folder with the target's program or its .olean files."""
+    if target.extends:
+        ensure_built(target.extends, toolchain)
     folder = build_folder(target, toolchain)
-    if not folder.is_dir():
+    if not is_built(target, toolchain):
         install_bubblewrap()
         install_allocator(toolchain)
         workshop = cache_folder() / "workshops" / digest(DATA, toolchain)[:16]
         with exclusively(workshop, "building the Lean sources"):
-            if not folder.is_dir():
+            if not is_built(target, toolchain):
                 announce(f"building {target.name} for Lean {toolchain.version}, once")
                 _compile(target, toolchain, workshop)
                 _publish(target, workshop, folder)
@@ -82,6 +52,29 @@ def ensure_built(target: Target, toolchain: Toolchain) -> Path:
     if os.access(folder, os.W_OK):
         os.utime(folder)
     return folder
+
+
+def _last_file(target: Target) -> Path:
+    """It is published after all the others, so a target that has it is whole."""
+    return (
+        Path(target.name) if target.is_program else source_path(target.root).with_suffix(".olean")
+    )
+
+
+class _Progress:
+    """Says now and then how many of a target's modules are compiled."""
+
+    def __init__(self, target: Target, workshop: Path) -> None:
+        self._name = target.name
+        compiled = workshop / ".lake/build/lib/lean"
+        self._oleans = [compiled / source.with_suffix(".olean") for source in sources(target)]
+        self._said = time.monotonic()
+
+    def __call__(self) -> None:
+        if time.monotonic() - self._said >= _PROGRESS_SECONDS:
+            self._said = time.monotonic()
+            done = sum(olean.exists() for olean in self._oleans)
+            announce(f"{self._name}: {done} of {len(self._oleans)} modules are compiled")
 
 
 def _compile(target: Target, toolchain: Toolchain, workshop: Path) -> None:
@@ -98,46 +91,43 @@ def _compile(target: Target, toolchain: Toolchain, workshop: Path) -> None:
         shutil.rmtree(workshop / ".lake", ignore_errors=True)
         (workshop / "lake-manifest.json").unlink(missing_ok=True)
     unfinished.touch()
-    command = find_sandbox().command(
-        [toolchain.program("lake"), "build", "--quiet", target.name],
-        readable=[toolchain.root],
-        writable=[workshop],
-        cwd=workshop,
+    code, output = run_lake(
+        None,
+        toolchain,
+        ["build", "--log-level=error", target.name if target.is_program else f"+{target.root}"],
+        root=workshop,
+        scratch=workshop,
+        seconds=_BUILD_SECONDS,
+        on_output=_Progress(target, workshop),
     )
-    variables = {**toolchain.variables, "TMPDIR": str(workshop)}
-    try:
-        code, output = run_to_end(command, variables, workshop, _BUILD_SECONDS, _BUILD_MEMORY_MB)
-    except LimitError as error:
-        raise UnavailableError(f"building {target.name}: {error}. Run `prove setup`.") from error
     if code in (0, 1):
         unfinished.unlink()
     if code:
-        lines = [line for line in output.splitlines() if not line.startswith("trace:")]
+        lines = [line for line in output.splitlines() if not line.startswith("✔")]
         raise UnavailableError(
             f"{target.name} does not build with Lean {toolchain.version}, so that version is not "
             "supported. Lake said:\n" + "\n".join(lines[-60:])
         )
 
 
-def _publish(target: Target, workshop: Path, folder: Path) -> None:
-    built, staging = workshop / ".lake/build", workshop / "staging"
-    shutil.rmtree(staging, ignore_errors=True)
-    staging.mkdir()
+def _products(target: Target, built: Path) -> Iterator[tuple[Path, Path]]:
+    """Each file that Lake made for the target, and its path in the build folder."""
     if target.is_program:
-        shutil.copy(built / "bin" / target.name, staging)
-    else:
-        for source in sources(target):
-            (staging / source.parent).mkdir(parents=True, exist_ok=True)
-            for file in (built / "lib/lean" / source.parent).glob(f"{source.stem}.*"):
-                if file.suffix not in (".hash", ".trace", ".ilean"):
-                    shutil.copy(file, staging / source.parent)
-    folder.parent.mkdir(exist_ok=True)
-    try:
-        staging.rename(folder)
-    except OSError:
-        # Another installation with the same sources may have got there first.
-        if not folder.is_dir():
-            raise
+        yield built / "bin" / target.name, Path(target.name)
+        return
+    for source in sources(target):
+        for file in (built / "lib/lean" / source.parent).glob(f"{source.stem}.*"):
+            if file.suffix not in (".hash", ".trace", ".ilean"):
+                yield file, source.parent / file.name
+
+
+def _publish(target: Target, workshop: Path, folder: Path) -> None:
+    """Each file appears whole, and none that a running Lean may have open is touched."""
+    products = _products(target, workshop / ".lake/build")
+    for file, path in sorted(products, key=lambda product: product[1] == _last_file(target)):
+        if not (folder / path).exists():
+            (folder / path).parent.mkdir(parents=True, exist_ok=True)
+            Path(shutil.copy(file, workshop / "publishing")).replace(folder / path)
 
 
 def _remove_unused() -> None:

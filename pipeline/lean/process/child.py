@@ -7,7 +7,7 @@ import signal
 import subprocess
 import threading
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Future
 from pathlib import Path
 
@@ -150,10 +150,12 @@ def run_to_end(
     cwd: Path | None,
     seconds: float,
     memory_mb: float,
+    on_output: Callable[[], None] = lambda: None,
 ) -> tuple[int, str]:
     """The exit code of `argv`, and the end of its output."""
     with contextlib.closing(Child(argv, variables, cwd)) as child:
         output = b""
         for chunk in child.exchange(b"", seconds, memory_mb):
             output = (output + chunk)[-(1 << 20) :]
+            on_output()
         return child.exit_code(), output.decode(errors="replace").strip()

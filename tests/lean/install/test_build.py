@@ -5,30 +5,20 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from pipeline.errors import UnavailableError
+from pipeline.lean.folders import cache_folder
 from pipeline.lean.install import build, conda
+from pipeline.lean.install.targets import Target
 from pipeline.lean.install.toolchain import find_toolchain
 
 
 @pytest.fixture
-def tiny(checker, tmp_path, monkeypatch):
-    """An empty cache folder, and a function that makes a target from a module's text."""
-    (tmp_path / "sources").mkdir()
-    (tmp_path / "lakefile.lean").write_text(
-        'import Lake\nopen Lake DSL\npackage p where srcDir := "lean_project"\n'
-        "lean_lib Tiny where globs := #[.one `Tiny]\n"
-    )
-    monkeypatch.setenv("PROVE_CACHE_DIR", str(tmp_path / "cache"))
-    monkeypatch.setattr(build, "DATA", tmp_path)
-    monkeypatch.setattr(build, "_SOURCES", tmp_path / "sources")
-    monkeypatch.setattr(conda, "install", lambda *_: None)
+def tiny(own_sources):
+    """A function that makes a target from a module's text."""
 
     def target(text):
-        (tmp_path / "sources/Tiny.lean").write_text(text)
-        for name in ("sources", "source_hash"):
-            monkeypatch.setattr(build, name, uncached[name])
-        return build.Target("Tiny", "Tiny")
+        own_sources(Tiny=text)
+        return Target("Tiny", "Tiny")
 
-    uncached = {name: getattr(build, name).__wrapped__ for name in ("sources", "source_hash")}
     return target
 
 
@@ -41,12 +31,12 @@ def test_two_first_builds_at_once_build_once(checker, tiny, capsys):
     assert capsys.readouterr().err.count("building Tiny") == 1
 
 
-def test_a_failed_or_interrupted_build_leaves_nothing_broken(checker, tiny, tmp_path):
+def test_a_failed_or_interrupted_build_leaves_nothing_broken(checker, tiny):
     toolchain = checker.environment.toolchain
     with pytest.raises(UnavailableError, match=rf"(?s)Lean {toolchain.version}.*`oops`"):
-        build.ensure_built(tiny("def a := oops"), toolchain)
-    assert not (tmp_path / "cache/builds").exists()
-    (workshop,) = (path for path in (tmp_path / "cache/workshops").iterdir() if path.is_dir())
+        build.ensure_built(broken := tiny("def a := oops"), toolchain)
+    assert not build.build_folder(broken, toolchain).exists()
+    (workshop,) = (path for path in (cache_folder() / "workshops").iterdir() if path.is_dir())
     (workshop / "unfinished").touch()
     (workshop / "lake-manifest.json").write_text('{"vers')
     assert (build.ensure_built(tiny("def a := 2"), toolchain) / "Tiny.olean").is_file()
