@@ -1,6 +1,6 @@
 import Checker
 import Inspect.Answer
-import Engine.Export
+import Engine.Meanings
 import Engine.Nearest
 import Inspect.Describe
 import Inspect.Lint
@@ -30,6 +30,10 @@ def handle (worker : Worker) (op : String) (request : Json) : CheckM Json := do
     let locked ← worker.lock (← decode request)
     let statements := #[locked.statement.value] ++ locked.hypotheses.map (·.2.value)
     worker.inspect locked (Engine.exportStatements statements)
+  | "meanings" =>
+    let locked ← worker.lock (← decode request)
+    let statements := #[locked.statement.value] ++ locked.hypotheses.map (·.2.value)
+    worker.inspect locked (Engine.meanings statements)
   | "export_after" =>
     let locked ← worker.lock (← decode request)
     let source := Source.of "proof" (← field "proof")

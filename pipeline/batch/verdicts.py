@@ -7,6 +7,7 @@ from importlib.metadata import version
 
 from pipeline.lean.cache import Store
 from pipeline.lean.check.checker import Checker
+from pipeline.lean.check.frozen import check_in_either
 from pipeline.lean.check.limits import obligation_fault
 from pipeline.lean.check.lints import lints
 from pipeline.lean.check.obligation import Obligation, Status, Verdict
@@ -47,7 +48,7 @@ def _release() -> str:
 
 def verdict_on(checker: Checker, obligation: Obligation, timeout: float | None = None) -> Verdict:
     if obligation.proof is not None:
-        return checker.check(obligation, timeout, lint=True)
+        return check_in_either(checker, obligation, timeout)
     from pipeline.engine import attempt
 
     remembered = KnownVerdicts(checker.cache, checker.environment.fingerprint)

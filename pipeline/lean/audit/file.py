@@ -9,6 +9,7 @@ from pathlib import Path
 
 from pipeline.errors import InputError
 from pipeline.lean.audit.compilation import MODULE, Compilation, Key, compile_file
+from pipeline.lean.audit.frozen import in_frozen_prelude
 from pipeline.lean.audit.judgement import (
     AuditedTheorem,
     AuditReport,
@@ -18,6 +19,7 @@ from pipeline.lean.audit.judgement import (
 )
 from pipeline.lean.audit.readings import best_compilation
 from pipeline.lean.check.checker import Checker
+from pipeline.lean.check.frozen import FROZEN_NOTE
 from pipeline.lean.check.limits import nesting_fault
 from pipeline.lean.check.obligation import Status
 from pipeline.lean.header import split_header
@@ -99,7 +101,9 @@ def _compile(
             checker, opening, name, header.body, statements_only=statements_only, lint=lint
         )
 
-    return best_compilation(checker.environment, header, name, lenient, attempt)
+    found, notes = best_compilation(checker.environment, header, name, lenient, attempt)
+    frozen = lenient and found.errors and in_frozen_prelude(checker, header, found, attempt)
+    return (frozen, [FROZEN_NOTE]) if frozen else (found, notes)
 
 
 def _compile_challenge(checker: Checker, challenge: str, lenient: bool) -> Compilation:

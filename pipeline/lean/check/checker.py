@@ -58,6 +58,7 @@ class Checker:
         self.pool = Pool(jobs, memory_mb)
         self.cache = Store("verdicts") if cache else None
         self._prelude = prelude
+        self._frozen: Self | None = None
         self._lock = threading.Lock()
         self._environment: Environment | None = None
 
@@ -83,9 +84,12 @@ class Checker:
         """This checker, its workers and its cache, with the frozen prelude for its library."""
         if self.project or self._prelude:
             return self
-        view = copy.copy(self)
-        view._prelude, view._environment = True, None
-        return view
+        with self._lock:
+            if self._frozen is None:
+                self._frozen = copy.copy(self)
+                self._frozen._prelude, self._frozen._environment = True, None
+                self._frozen._lock = threading.Lock()
+            return self._frozen
 
     def ready(self) -> None:
         """Sets Lean up if need be, and has it accept a proof. Otherwise: `UnavailableError`."""
