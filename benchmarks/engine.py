@@ -22,7 +22,9 @@ def arguments():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("file", type=Path)
     parser.add_argument("--seconds", type=float, default=10, help="for each statement")
-    parser.add_argument("--memory", type=int, default=3000, help="MB for each Lean process")
+    parser.add_argument("--backstop", type=float, help="the limit on the clock, if not --seconds")
+    parser.add_argument("--memory", type=int, default=3000, help="MB for each process")
+    parser.add_argument("--prelude", action="store_true", help="use the frozen prelude")
     parser.add_argument("--jobs", type=int, default=1)
     parser.add_argument("--only", nargs="+", metavar="ID", help="ids that end with one of these")
     parser.add_argument("--trace", action="store_true", help="show each goal, try and proof")
@@ -46,13 +48,15 @@ def main():
     logging.getLogger("pipeline.engine").setLevel(logging.DEBUG if options.trace else logging.INFO)
     cases = [json.loads(line) for line in options.file.read_text("utf-8").splitlines() if line]
     cases = [case for case in cases if case["id"].endswith(tuple(options.only or [""]))]
-    with Checker(jobs=options.jobs, memory_mb=options.memory, cache=False) as checker:
+    limits = {"jobs": options.jobs, "memory_mb": options.memory}
+    with Checker(**limits, cache=False, prelude=options.prelude) as checker:
         checker.ready()
 
         def run(case):
             obligation = Obligation(statement=case["statement"], context=case.get("context", ""))
-            verdict = attempt(checker, obligation, options.seconds)
-            note = verdict.witness or verdict.technique or ""
+            verdict = attempt(checker, obligation, options.seconds, backstop=options.backstop)
+            note = verdict.witness or verdict.technique or "".join(verdict.messages[-1:])[:80]
+            note = " ".join(note.split())
             print(f"{case['id']:44} {verdict.status:10} {verdict.seconds:5.2f} {note}", flush=True)
             if options.trace and verdict.proof:
                 print(verdict.helpers, verdict.proof, sep="\n\n")

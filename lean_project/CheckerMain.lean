@@ -2,6 +2,7 @@ import Checker
 import Inspect.Answer
 import Engine.Meanings
 import Engine.Nearest
+import Engine.Trial
 import Inspect.Describe
 import Inspect.Lint
 import Inspect.Modules
@@ -34,6 +35,9 @@ def handle (worker : Worker) (op : String) (request : Json) : CheckM Json := do
     let locked ← worker.lock (← decode request)
     let statements := #[locked.statement.value] ++ locked.hypotheses.map (·.2.value)
     worker.inspect locked (Engine.meanings statements)
+  | "trial" =>
+    let stage ← worker.stage (← field "context") (← field "definitions")
+    Engine.trial stage (← field "text") (← field "limit") (← field "explain")
   | "export_after" =>
     let locked ← worker.lock (← decode request)
     let source := Source.of "proof" (← field "proof")

@@ -1,14 +1,13 @@
 """Computes the value of a term, to guide the search. Nothing computed here is a verdict."""
 
-import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from typing import Any
 
 from pipeline.engine.compute import operations
-from pipeline.engine.compute.values import UnknownError
 from pipeline.engine.terms.reading import Definitions
 from pipeline.engine.terms.tree import INT, INTEGERS, NAT, REAL, Term, parts, telescope
+from pipeline.engine.work import EVALUATING_A_TERM, METER, UnknownError
 
 Values = Mapping[Term, Any]
 Compiled = Callable[[Values], Any]
@@ -31,6 +30,7 @@ class Evaluator:
 
     def value(self, term: Term, values: Values | None = None) -> Any:
         """None if it cannot be computed."""
+        METER.burn(EVALUATING_A_TERM * term.size)
         try:
             return self._compile(term)(values or {})
         except _UNCOMPUTABLE:
@@ -38,9 +38,10 @@ class Evaluator:
 
     @property
     def expired(self) -> bool:
-        return time.monotonic() > self._deadline
+        return METER.now > self._deadline
 
-    def _tick(self) -> None:
+    def _tick(self, evaluated: Term) -> None:
+        METER.burn(EVALUATING_A_TERM * evaluated.size)
         if self.expired:
             raise UnknownError
 
@@ -62,7 +63,7 @@ class Evaluator:
             case "∀" | "∃":
                 return self._quantifier(term)
             case "fun":
-                return self._function(term[0], self._compile(term[1]))
+                return self._function(*term.args)
             case "∈" if term[1].op == "Finset.Icc":
                 return self._compile(term[1][0].le(term[0]) & term[0].le(term[1][1]))
         args = [self._compile(arg) for arg in term.args]
@@ -85,10 +86,12 @@ class Evaluator:
                 return lambda values: operation(a(values))
         return lambda values: operation(*(arg(values) for arg in args))
 
-    def _function(self, bound: Term, body: Compiled) -> Compiled:
+    def _function(self, bound: Term, body: Term) -> Compiled:
+        compiled = self._compile(body)
+
         def call(values: Values, argument: Any) -> Any:
-            self._tick()
-            return body({**values, bound: argument})
+            self._tick(body)
+            return compiled({**values, bound: argument})
 
         return lambda values: partial(call, values)
 
@@ -97,8 +100,8 @@ class Evaluator:
         key = (name, *args)
         if key in self._calls:
             return self._calls[key]
-        self._tick()
         for equation in self._definitions[name]:
+            self._tick(equation.statement)
             left, right = telescope(equation.statement)[2].args
             patterns = left.args[1:]
             if len(args) < len(patterns):
@@ -111,7 +114,7 @@ class Evaluator:
 
     def _quantifier(self, term: Term) -> Compiled:
         bound, body = term.args
-        holds = self._function(bound, self._compile(body))
+        holds = self._function(bound, body)
         universal = term.op == "∀"
         inner = body
         while inner.op == "∃":

@@ -3,8 +3,8 @@
 from collections.abc import Set
 
 from pipeline.engine.compute.polynomials import Ring, coefficients, leaves
-from pipeline.engine.compute.values import UnknownError
 from pipeline.engine.terms.tree import NAT, NUMBERS, Term, replace
+from pipeline.engine.work import UnknownError
 
 Binding = dict[Term, Term]
 

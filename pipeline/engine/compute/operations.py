@@ -16,30 +16,45 @@ from flint import fmpz
 
 from pipeline.engine.compute.values import (
     Number,
-    UnknownError,
     divisors,
     factors,
     snapped,
     square_root,
 )
+from pipeline.engine.work import EVALUATING_A_TERM, METER, UnknownError, at_most
 
 Operation = Callable[..., Any]
 
-_MAX_BITS = 1 << 17
+_SMALL_BITS, _MAX_BITS = 256, 1 << 17
 _MAX_MEMBERS = 300_000
 
 
-def _within(size: int, limit: int = _MAX_MEMBERS) -> None:
-    if size > limit:
-        raise UnknownError
+def _listing(members: int) -> None:
+    at_most(members, _MAX_MEMBERS)
+    METER.burn(EVALUATING_A_TERM * max(0, members) / 3)
+
+
+def _bits(value: Number) -> int:
+    return (max(abs(value.numerator), value.denominator) - 1).bit_length()
+
+
+def _making(bits: int) -> None:
+    """Allows a number of this size."""
+    if bits > _SMALL_BITS:
+        at_most(bits, _MAX_BITS)
+        METER.burn(EVALUATING_A_TERM * bits / 64)
+
+
+def _times(a: Any, b: Any) -> Any:
+    product = a * b
+    _making(_bits(product))
+    return product
 
 
 def _power(base: Number, exponent: Number) -> Number:
     if not isinstance(exponent, int):
         raise UnknownError
-    _within(
-        (max(abs(base.numerator), base.denominator) - 1).bit_length() * abs(exponent), _MAX_BITS
-    )
+    _making(_bits(base) * abs(exponent))
     result: Number = base ** abs(exponent)
     return result if exponent >= 0 else divide(1, result)
 
@@ -53,13 +68,13 @@ def _modulo(a: int, b: int) -> int:
 
 
 def _span(start: int, stop: int, step: int = 1) -> range:
-    _within(stop - start, _MAX_MEMBERS * step)
+    _listing((stop - start) // step)
     return range(start, stop, step)
 
 
 def _small(function: Operation, limit: int = 5000) -> Operation:
     def guarded(*args: int) -> Any:
-        _within(args[0], limit)
+        at_most(args[0], limit)
         return function(*args)
 
     return guarded
@@ -76,22 +91,23 @@ def _digits(base: int, n: int) -> tuple[int, ...]:
 
 
 def _product(a: frozenset[Any], b: frozenset[Any]) -> frozenset[Any]:
-    _within(len(a) * len(b))
+    _listing(len(a) * len(b))
     return frozenset(itertools.product(a, b))
 
 
 def _subsets(size: int, members: frozenset[Any]) -> frozenset[Any]:
-    _within(math.comb(len(members), size))
+    _listing(math.comb(len(members), size))
     return frozenset(map(frozenset, itertools.combinations(members, size)))
 
 
 def _powerset(members: frozenset[Any]) -> frozenset[Any]:
-    _within(2 ** len(members))
+    at_most(2 ** len(members), _MAX_MEMBERS)
     return frozenset[Any]().union(*(_subsets(k, members) for k in range(len(members) + 1)))
 
 
 def _permutations(members: tuple[Any, ...]) -> tuple[Any, ...]:
-    _within(len(members), 8)
+    at_most(len(members), 8)
+    _listing(math.factorial(len(members)))
     return tuple(itertools.permutations(members))
 
 
@@ -129,7 +145,7 @@ ON_FINSETS: dict[str, Operation] = {
 ON_ANYTHING: dict[str, Operation] = {
     "+": operator.add,
     "-": operator.sub,
-    "*": operator.mul,
+    "*": _times,
     "/": divide,
     "^": _power,
     "neg": operator.neg,
@@ -194,7 +210,7 @@ ON_ANYTHING: dict[str, Operation] = {
     "Finset.powersetCard": _subsets,
     "Finset.Nonempty": bool,
     "Finset.sum": lambda s, f: sum(map(f, s)),
-    "Finset.prod": lambda s, f: math.prod(map(f, s)),
+    "Finset.prod": lambda s, f: reduce(_times, map(f, s), 1),
     "Finset.lcm": lambda s, f: math.lcm(*map(f, s)),
     "Finset.gcd": lambda s, f: math.gcd(*map(f, s)),
     "Finset.sup": lambda s, f: max(map(f, s), default=0),
@@ -214,7 +230,7 @@ ON_ANYTHING: dict[str, Operation] = {
     "List.all": lambda items, p: all(map(p, items)),
     "List.any": lambda items, p: any(map(p, items)),
     "List.sum": sum,
-    "List.prod": math.prod,
+    "List.prod": lambda items: reduce(_times, items, 1),
     "List.reverse": lambda items: items[::-1],
     "List.toFinset": frozenset,
     "List.Nodup": lambda items: len(set(items)) == len(items),

@@ -8,14 +8,17 @@ from typing import Any
 
 from flint import fmpq, fmpq_mpoly, fmpq_mpoly_ctx, fmpz_mpoly_ctx, fmpz_mpoly_vec
 
-from pipeline.engine.compute.values import Number, UnknownError
+from pipeline.engine.compute.values import Number
 from pipeline.engine.terms.tree import FIELDS, INTEGERS, NAT, Term, number
+from pipeline.engine.work import METER, POLYNOMIAL_TERM, UnknownError, at_most
 
 Poly = fmpq_mpoly
 Monomial = tuple[int, ...]
 
 _MAX_EXPONENT = 40
 _MAX_TERMS = 3000
+_MAX_DEGREE = 200
+_MAX_POWER_BITS = 1 << 17
 _MAX_ELIMINATED = 8
 _GROEBNER_LIMITS = (40, 300, 2000)
 
@@ -29,6 +32,7 @@ def to_fmpq(value: Number) -> fmpq:
 
 
 def coefficients(poly: Poly) -> dict[Monomial, Fraction]:
+    METER.burn(POLYNOMIAL_TERM * (1 + len(poly)))
     return {tuple(map(int, monomial)): rational(c) for monomial, c in poly.terms()}
 
 
@@ -81,6 +85,12 @@ def leaves(terms: Iterable[Term], divide: bool = False) -> list[Term]:
     return list(found)
 
 
+def _allow_power(base: Poly, exponent: int) -> None:
+    at_most(math.comb(max(0, len(base) + exponent - 1), exponent), 100 * _MAX_TERMS)
+    at_most(int(base.total_degree()) * exponent, _MAX_DEGREE)
+    at_most(max((c.height_bits() for c in base.coeffs()), default=0) * exponent, _MAX_POWER_BITS)
+
+
 class Ring:
     """Polynomials in the leaves of some terms. Without `divide`, a quotient is a leaf."""
 
@@ -110,6 +120,7 @@ class Ring:
             return self.one * int(term.text), self.one
         if term.op == "OfScientific.ofScientific":
             power = int(term[2].text) * (-1 if term[1].op == "Bool.true" else 1)
+            at_most(4 * abs(power), _MAX_POWER_BITS)
             return self.one * to_fmpq(int(term[0].text) * Fraction(10) ** power), self.one
         a, b = self.fraction(term[0])
         match term.op:
@@ -121,8 +132,8 @@ class Ring:
                 return self.lowest(b, a)
             case "^":
                 power = term[1].integer or 0
-                if math.comb(len(a) + len(b) + abs(power) - 2, abs(power)) > 100 * _MAX_TERMS:
-                    raise UnknownError
+                _allow_power(a, abs(power))
+                _allow_power(b, abs(power))
                 return (a**power, b**power) if power >= 0 else self.lowest(b**-power, a**-power)
         c, d = self.fraction(term[1])
         if term.op in "+-":
@@ -130,8 +141,9 @@ class Ring:
         return self.lowest(a * c, b * d) if term.op == "*" else self.lowest(a * d, b * c)
 
     def lowest(self, top: Poly, bottom: Poly) -> tuple[Poly, Poly]:
-        if len(top) > _MAX_TERMS:
-            raise UnknownError
+        METER.burn(POLYNOMIAL_TERM * (1 + len(top)))
+        at_most(max(len(top), len(bottom)), _MAX_TERMS)
+        at_most(max(int(top.total_degree()), int(bottom.total_degree())), _MAX_DEGREE)
         if bottom.is_zero():
             return bottom, self.one
         common = bottom if bottom.is_constant() else top.gcd(bottom)

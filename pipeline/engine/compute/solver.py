@@ -10,7 +10,7 @@ from flint import ctx, fmpq_poly
 
 from pipeline.engine.compute.evaluator import Evaluator
 from pipeline.engine.compute.polynomials import Poly, Ring, groebner, rational, to_fmpq, unknowns
-from pipeline.engine.compute.values import SCALE, Number, UnknownError, is_exact, snapped
+from pipeline.engine.compute.values import SCALE, Number, is_exact, snapped
 from pipeline.engine.terms.tree import (
     COMPLEX,
     INT,
@@ -21,6 +21,7 @@ from pipeline.engine.terms.tree import (
     Term,
     is_comparison,
 )
+from pipeline.engine.work import METER, POLYNOMIAL_TERM, TRYING_A_VALUE, UnknownError
 
 Point = dict[Term, Any]
 
@@ -48,6 +49,7 @@ def _fractions() -> Iterator[Number]:
 def _small(type: str, count: int) -> list[Any]:
     if type == "Bool":
         return [False, True]
+    METER.burn(POLYNOMIAL_TERM * count)
     source = _naturals() if type == NAT else _integers() if type == INT else _fractions()
     return list(itertools.islice(source, count))
 
@@ -56,6 +58,7 @@ def roots(coefficients: Sequence[Number], irrational: bool) -> list[Number]:
     """The real roots of a polynomial, constant term first, smallest first."""
     if len(coefficients) == 2:
         return [snapped(Fraction(-coefficients[0]) / coefficients[1])]
+    METER.burn(POLYNOMIAL_TERM * len(coefficients) ** 2)
     poly = fmpq_poly([to_fmpq(c) for c in coefficients])
     found: list[Number] = [rational(root) for root, _ in poly.roots()]
     if irrational and len(found) < poly.degree():
@@ -142,6 +145,7 @@ class Solver:
 
     def _spent(self) -> bool:
         self._effort -= 1
+        METER.burn(TRYING_A_VALUE)
         return self._effort < 0 or self._evaluator.expired
 
     def _plan(self) -> list[tuple[Term, list[Poly], list[Term]]]:
@@ -225,6 +229,7 @@ class Solver:
             }
             if None in known.values():
                 continue
+            METER.burn(POLYNOMIAL_TERM * len(poly))
             line: list[Number] = [0] * (int(poly.degrees()[index]) + 1)
             for monomial, c in poly.terms():
                 product: Number = int(c.p) if c.q == 1 else rational(c)

@@ -5,7 +5,6 @@ that the numerical solution does not use are found and removed first (facial red
 """
 
 import math
-import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -19,6 +18,7 @@ from numpy.typing import NDArray
 from scipy import sparse
 
 from pipeline.engine.compute.polynomials import Monomial, Poly, coefficients, rational, to_fmpq
+from pipeline.engine.work import MATRIX_ENTRY, METER
 
 Matrix = NDArray[np.float64]
 Column = dict[Monomial, Fraction]
@@ -91,11 +91,13 @@ def _rebased(block: Block, basis: Sequence[Poly]) -> Block:
     return Block(block.label, block.multiplier, tuple(basis), block.positive)
 
 
-def _solve(blocks: list[Block], columns: list[Column], seconds: float) -> Matrix | None:
+def _solve(blocks: list[Block], columns: list[Column], deadline: float) -> Matrix | None:
     """A solution of the highest rank, which is what an interior-point method tends to."""
     rows = {m: k for k, m in enumerate(dict.fromkeys(m for column in columns for m in column))}
-    if _NORMALIZATION not in rows or seconds <= 0:
+    work = MATRIX_ENTRY * len(columns) * (len(rows) + len(columns))
+    if _NORMALIZATION not in rows or METER.now + work > deadline:
         return None
+    METER.burn(work)
     equations = np.zeros((len(rows), len(columns)))
     for k, column in enumerate(columns):
         for monomial, c in column.items():
@@ -109,13 +111,18 @@ def _solve(blocks: list[Block], columns: list[Column], seconds: float) -> Matrix
         for b in blocks
     ]
     settings = clarabel.DefaultSettings()
-    settings.verbose, settings.time_limit, settings.max_threads = False, seconds, 1
+    settings.verbose, settings.time_limit, settings.max_threads = False, METER.clock_left, 1
     settings.tol_feas = settings.tol_gap_abs = settings.tol_gap_rel = 1e-11
     stacked = sparse.csc_matrix(np.vstack([equations / scale[:, None], -np.diag(packing)]))
     zero = sparse.csc_matrix((len(columns), len(columns)))
-    found = clarabel.DefaultSolver(
-        zero, np.zeros(len(columns)), stacked, target, cones, settings
-    ).solve()
+    solver = clarabel.DefaultSolver(zero, np.zeros(len(columns)), stacked, target, cones, settings)
+    try:
+        found = solver.solve()
+    except BaseException as error:
+        # A matrix too near singular makes it panic, with an exception that cannot be imported.
+        if type(error).__name__ != "PanicException":
+            raise
+        return None
     x: Matrix = np.array(found.x)
     if "Infeasible" in str(found.status) or not np.isfinite(x).all():
         return None
@@ -155,6 +162,7 @@ def _round(blocks: list[Block], columns: list[Column], x: Matrix) -> list[Square
     order = sorted(range(len(x)), key=lambda k: -abs(x[k]))
     rows = list(dict.fromkeys(m for column in columns for m in column))
     system = [[to_fmpq(columns[k].get(m, 0)) for k in order] + [to_fmpq(m == ())] for m in rows]
+    METER.burn(5 * MATRIX_ENTRY * len(rows) * len(x))
     echelon, rank = fmpq_mat(system).rref()
     solved = [[rational(entry) for entry in row] for row in echelon.tolist()[:rank]]
     pivots = [next(k for k, entry in enumerate(row) if entry) for row in solved]
@@ -229,11 +237,7 @@ def decompose(
     blocks = _prune(blocks, [_columns(block, reduce) for block in blocks])
     for _ in range(_REDUCTIONS):
         columns = [column for block in blocks for column in _columns(block, reduce)]
-        x = (
-            _solve(blocks, columns, deadline - time.monotonic())
-            if len(columns) <= _MAX_UNKNOWNS
-            else None
-        )
+        x = _solve(blocks, columns, deadline) if len(columns) <= _MAX_UNKNOWNS else None
         if x is None:
             return None
         grams = [np.array(gram, dtype=float) for gram in _grams(blocks, x)]

@@ -6,16 +6,13 @@ from fractions import Fraction
 from flint import fmpz, fmpz_mat
 
 from pipeline.engine.terms.tree import REAL, Term, number
+from pipeline.engine.work import UnknownError
 
 Number = int | Fraction
 
 SCALE = 10**60
 _TOLERANCE = Fraction(1, 10**40)
 _LARGEST_EXACT_DENOMINATOR = 10**25
-
-
-class UnknownError(Exception):
-    """A value cannot be computed here, or not cheaply."""
 
 
 def is_exact(value: Number) -> bool:

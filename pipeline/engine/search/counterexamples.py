@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice, product
 
 from pipeline.engine.compute.solver import Solver
-from pipeline.engine.compute.values import UnknownError, literal
+from pipeline.engine.compute.values import literal
 from pipeline.engine.search.goals import Goal
 from pipeline.engine.search.introductions import introduce
 from pipeline.engine.search.quantified import definition
@@ -14,6 +14,7 @@ from pipeline.engine.search.scripts import Script, exact
 from pipeline.engine.terms.printing import argument, show
 from pipeline.engine.terms.source import applied, call, fun
 from pipeline.engine.terms.tree import NUMBERS, Term, bind, joined, number, parts, replace, variable
+from pipeline.engine.work import UnknownError
 
 Assignment = dict[Term, Term]
 

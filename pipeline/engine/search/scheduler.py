@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import logging
 import math
-import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice
@@ -14,26 +12,19 @@ from flint.utils.flint_exceptions import DomainError
 
 from pipeline.engine.compute.evaluator import Evaluator
 from pipeline.engine.compute.solver import Point, Solver
-from pipeline.engine.compute.values import UnknownError
 from pipeline.engine.search.goals import Goal
 from pipeline.engine.search.introductions import enter
 from pipeline.engine.search.lemmas import Lemma, lemma
-from pipeline.engine.search.scripts import Script, intro, script
+from pipeline.engine.search.scripts import Script, intro
+from pipeline.engine.search.trials import LOG, Trials, gist
 from pipeline.engine.terms.printing import show
-from pipeline.engine.terms.reading import Definitions, read_term
+from pipeline.engine.terms.reading import Definitions
 from pipeline.engine.terms.tree import Term
-from pipeline.lean.check.checker import Checker
-from pipeline.lean.check.obligation import Obligation, Status
-
-LOG = logging.getLogger("pipeline.engine")
+from pipeline.engine.work import METER, UnknownError
 
 _MAX_DEPTH = 24
-_HEARTBEATS_A_SECOND = 7000
-_COSTLY_SECONDS = 0.25
-# Stopping Lean by the clock costs a restart, so a check may outrun a technique's share by this.
-_GRACE_SECONDS = 1.0
-_RESTART_SECONDS = 0.4
-_LEAST_SECONDS = 0.6
+_COSTLY_WORK = 0.25
+_LEAST_WORK = 0.6
 # A statement of a shape that a technique did not foresee costs that technique, not the whole run.
 _MISREADINGS = (ArithmeticError, LookupError, TypeError, ValueError, DomainError)
 
@@ -46,7 +37,7 @@ class Technique:
     name: str
     propose: Callable[[Search, Goal], Proposals]
     share: float = 1.0
-    """Of the time that is left."""
+    """Of the budget that is left."""
     nests: bool = True
     """Whether it may be used again on the goals that it makes."""
     bars: tuple[str, ...] = ()
@@ -57,13 +48,12 @@ class Technique:
 
 @dataclass(frozen=True)
 class Search:
-    checker: Checker
-    obligation: Obligation
+    trials: Trials
+    in_project: bool
     definitions: Definitions
     techniques: tuple[Technique, ...]
-    end: float
-    """When the whole attempt must be over."""
     deadline: float
+    """The reading of the work meter at which this part of the search is to stop."""
     depth: int = 0
     _proved: dict[Goal, Script] = field(default_factory=dict)
     _accepted: set[tuple[Goal, tuple[str, ...]]] = field(default_factory=set)
@@ -71,12 +61,12 @@ class Search:
 
     @property
     def left(self) -> float:
-        return self.deadline - time.monotonic()
+        return self.deadline - METER.now
 
     def within(self, share: float = 1.0, seconds: float = math.inf) -> Search:
         # Shares of shares soon come to less than one check takes.
-        allowed = max(self.left * share, min(self.left, _LEAST_SECONDS))
-        return replace(self, deadline=time.monotonic() + min(seconds, allowed))
+        allowed = max(self.left * share, min(self.left, _LEAST_WORK))
+        return replace(self, deadline=min(self.deadline, METER.spent + min(seconds, allowed)))
 
     def barring(self, *names: str) -> Search:
         return replace(self, techniques=tuple(t for t in self.techniques if t.name not in names))
@@ -93,7 +83,7 @@ class Search:
         return replace(self, techniques=kept).within(0.5, 2)
 
     def evaluator(self, hopeful: bool = False, seconds: float = 1.0) -> Evaluator:
-        return Evaluator(self.definitions, min(self.deadline, time.monotonic() + seconds), hopeful)
+        return Evaluator(self.definitions, min(self.deadline, METER.spent + seconds), hopeful)
 
     def value(self, term: Term) -> Any:
         return self.evaluator(seconds=max(1, self.left / 4)).value(term)
@@ -149,48 +139,29 @@ class Search:
                         return checked
                     if inner.left <= 0:
                         break
-            except UnknownError:
+            except (UnknownError, RecursionError):
                 continue
             except _MISREADINGS:
                 LOG.info("%s broke on %s", technique.name, show(goal.statement), exc_info=True)
         return None
 
-    def _about(self, goal: Goal, proof: Script, facts: bool = True) -> Obligation:
-        names = [v.text for v in goal.variables] + [f.proof for f in goal.facts if facts]
-        update = {"statement": show(goal.statement), "proof": (intro(names) + proof).term}
-        return self.obligation.model_copy(update={**update, "hypotheses": (), "helpers": ""})
-
-    def _timeout(self) -> float:
-        return min(
-            self.end - time.monotonic() - _RESTART_SECONDS, max(self.left, 0) + _GRACE_SECONDS
-        )
-
-    def accepts(self, obligation: Obligation, proof: Script) -> Script | None:
-        """A trial of `proof`, which `obligation` has, under a limit that Lean itself can keep."""
-        if (timeout := self._timeout()) <= 0:
-            return None
-        # A power of two, so that the same trial is found in the cache another day.
-        limit = 2 ** round(math.log2(max(self.left, 0.4) * _HEARTBEATS_A_SECOND))
-        helpers = "\n\n".join([f"set_option maxHeartbeats {limit}", *proof.helpers])
-        verdict = self.checker.check(obligation.model_copy(update={"helpers": helpers}), timeout)
-        said = "".join(verdict.messages[:1]).split("[grind]")[0].replace("\n", " ")
-        note = (*proof.techniques[:1], verdict.status, f"{verdict.seconds:.2f}", said)
-        LOG.debug("%s%s", "  " * self.depth, " ".join(note))
-        if verdict.status is not Status.PROVED:
-            return None
-        return replace(proof, costly=verdict.seconds > _COSTLY_SECONDS)
+    def accepts(self, signature: str, proof: Script) -> Script | None:
+        """`proof`, if Lean takes it for a theorem with `signature`."""
+        error, work = self.trials.run(signature, proof, self.left)
+        said = "accepted" if error is None else gist(error)
+        LOG.debug("%s%s %.2f %s", "  " * self.depth, "".join(proof.techniques[:1]), work, said)
+        return replace(proof, costly=work > _COSTLY_WORK) if error is None else None
 
     def confirm(self, goal: Goal, proof: Script) -> Script | None:
         if proof.costly or (goal, proof.lines) in self._accepted:
             return proof
-        if accepted := self.accepts(self._about(goal, proof), proof):
-            self._accepted.add((goal, proof.lines))
-        return accepted
+        names = [*(v.text for v in goal.variables), *(fact.proof for fact in goal.facts)]
+        if not (accepted := self.accepts(f": {show(goal.statement)}", intro(names) + proof)):
+            return None
+        self._accepted.add((goal, proof.lines))
+        return replace(proof, costly=accepted.costly)
 
     def simplified(self, goal: Goal, tactic: str) -> Term | None:
         """What `tactic` makes of the goal with its facts reverted."""
-        if (timeout := self._timeout()) <= 0:
-            return None
-        obligation = self._about(goal, script(tactic), facts=False)
-        answer = self.checker.ask("export_after", obligation, timeout=timeout, cached=True)
-        return answer.result and read_term(answer.result["terms"][0])
+        steps = intro(v.text for v in goal.variables) + tactic
+        return self.trials.left_after(show(goal.statement), steps, self.left)

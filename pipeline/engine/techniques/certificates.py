@@ -1,7 +1,6 @@
 """Polynomial inequalities, by sums of squares and Positivstellensatz certificates."""
 
 import math
-import time
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
@@ -240,7 +239,7 @@ def refute(search: Search, goal: Goal) -> Script | None:
     if search.solutions(*system.relaxed(), effort=500):
         return None
     for blocks in system.levels():
-        if time.monotonic() > search.deadline:
+        if search.left <= 0:
             break
         if squares := decompose(blocks, system.reduce, search.deadline):
             found = lemma(general, system.proof(general, squares))

@@ -5,7 +5,6 @@ from itertools import pairwise
 
 from pipeline.engine.compute.matching import canonical
 from pipeline.engine.compute.polynomials import Poly, Ring, content, leaves
-from pipeline.engine.compute.values import UnknownError
 from pipeline.engine.search.goals import Goal
 from pipeline.engine.search.introductions import enter
 from pipeline.engine.search.lemmas import Lemma, lemma
@@ -29,6 +28,7 @@ from pipeline.engine.terms.tree import (
     parts,
     replace,
 )
+from pipeline.engine.work import UnknownError
 
 _TERMS = 50
 _MAX_PERIOD = 12

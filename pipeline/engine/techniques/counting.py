@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from itertools import combinations, product
 from typing import Any, NamedTuple
 
-from pipeline.engine.compute.values import UnknownError
 from pipeline.engine.search.goals import Goal
 from pipeline.engine.search.lemmas import lemma
 from pipeline.engine.search.reductions import Replacement, rewriting
@@ -34,6 +33,7 @@ from pipeline.engine.terms.tree import (
     projected,
     variable,
 )
+from pipeline.engine.work import UnknownError
 
 _SMALL = 400
 _LEAVES_A_SECOND = 5000

@@ -47,7 +47,7 @@ def last_resorts(search: Search, goal: Goal) -> Proposals:
     if search.depth > 1:
         return
     yield script("simp_all")
-    if search.checker.project:
+    if search.in_project:
         # A tactic that the project lacks is a parse error, which costs next to nothing.
         yield from map(script, _PROJECT_TACTICS)
     yield script("grind (splits := 40)")

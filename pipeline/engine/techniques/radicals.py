@@ -2,7 +2,7 @@
 
 from functools import reduce
 
-from pipeline.engine.compute.values import UnknownError, factors, literal, sqrt
+from pipeline.engine.compute.values import factors, literal, sqrt
 from pipeline.engine.search.goals import Goal
 from pipeline.engine.search.reductions import (
     Replacement,
@@ -15,6 +15,7 @@ from pipeline.engine.search.scheduler import Proposals, Search
 from pipeline.engine.search.scripts import Script, exact, rcases, script
 from pipeline.engine.terms.source import applied, call
 from pipeline.engine.terms.tree import INT, REAL, Term, find, number
+from pipeline.engine.work import UnknownError
 
 _ROUNDINGS = ("Int.floor", "Int.ceil")
 

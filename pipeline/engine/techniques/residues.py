@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
-from pipeline.engine.compute.values import UnknownError
 from pipeline.engine.search.goals import Fact, Goal
 from pipeline.engine.search.scheduler import Proposals, Search
 from pipeline.engine.search.scripts import Script, have, script
@@ -27,6 +26,7 @@ from pipeline.engine.terms.tree import (
     replace,
     variable,
 )
+from pipeline.engine.work import UnknownError
 
 _TRIED = (2, 3, 4, 5, 7, 8, 9, 11, 13, 16)
 _MAX_TABLE = 8000

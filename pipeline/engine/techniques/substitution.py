@@ -6,7 +6,14 @@ from pipeline.engine.search.scheduler import Proposals, Search
 from pipeline.engine.search.scripts import script
 from pipeline.engine.terms.printing import show
 from pipeline.engine.terms.source import applied, fun
-from pipeline.engine.terms.tree import telescope
+from pipeline.engine.terms.tree import Term, telescope
+
+_MAX_GROWTH = 600
+
+
+def _size_after(goal: Goal, name: Term, value: Term) -> int:
+    uses = sum(term is name for term in goal.statement.walk())
+    return goal.statement.size + (uses - 2) * value.size
 
 
 def propose(search: Search, goal: Goal) -> Proposals:
@@ -14,6 +21,9 @@ def propose(search: Search, goal: Goal) -> Proposals:
     while defining := [(fact, found) for fact in rest.facts if (found := definition(fact.claim))]:
         # A value with no quotient or root in it is the least likely to complicate what it enters.
         fact, (name, value) = min(defining, key=lambda d: d[1][1].has("/", "Real.sqrt", "cast"))
+        # In a chain of definitions that each use the last twice, terms would double at each step.
+        if _size_after(rest, name, value) > 4 * goal.statement.size + _MAX_GROWTH:
+            return
         bound = telescope(fact.claim)[0]
         proof = applied(fact.proof, *bound)
         for each in reversed(bound):

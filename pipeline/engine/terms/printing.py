@@ -3,6 +3,7 @@
 import re
 
 from pipeline.engine.terms.tree import NAT, NUMBERS, Term
+from pipeline.engine.work import METER, VISITING_A_TERM
 
 _MANY_POWERS = 10
 _EXPONENT = re.compile(r"\^ (\d+)")
@@ -84,6 +85,7 @@ def _infix(op: str, left: Term, right: Term) -> tuple[str, int]:
 
 
 def _layout(term: Term) -> tuple[str, int]:
+    METER.burn(5 * VISITING_A_TERM)
     match term.op, term.args:
         case ("var" | "num" | "const", _):
             return term.text, _ATOM

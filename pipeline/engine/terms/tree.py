@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import reduce
 from itertools import count
-from typing import final
+from typing import ClassVar, final
+from weakref import WeakValueDictionary
+
+from pipeline.engine.work import MAKING_A_TERM, METER, VISITING_A_TERM, at_most
 
 NAT, INT, RAT, REAL, COMPLEX = "Nat", "Int", "Rat", "Real", "Complex"
 PROP = "Prop"
@@ -21,25 +23,50 @@ COMPARISONS = ("=", "≤", "<")
 CONNECTIVES = ("¬", "∧", "∨", "→", "↔")
 
 
+_MAX_SIZE = 30_000
+_MAX_NUMERAL_BITS = 14_000
+"""Python refuses to print a longer one."""
+
+
 @final
-@dataclass(frozen=True)
 class Term:
-    """`op` is a symbol, one of `var`, `num`, `const`, `app`, `cast`, `opaque`, or a Lean name."""
+    """`op` is a symbol, one of `var`, `num`, `const`, `app`, `cast`, `opaque`, or a Lean name.
+
+    Equal terms are one object, and are never changed. Making one that is too large to print raises
+    `UnknownError`.
+    """
+
+    __slots__ = ("__weakref__", "_hash", "args", "free", "op", "size", "text", "type")
+    _made: ClassVar[WeakValueDictionary[object, Term]] = WeakValueDictionary()
 
     op: str
     type: str
-    args: tuple[Term, ...] = ()
-    text: str = ""
+    args: tuple[Term, ...]
+    text: str
     """The name of a `var` or `const`, the digits of a `num`, or the source of an `opaque`."""
-    free: frozenset[Term] = field(init=False, compare=False, repr=False)
-    _hash: int = field(init=False, compare=False, repr=False)
+    free: frozenset[Term]
+    size: int
+    """How many subterms it has, each counted as often as it occurs."""
+    _hash: int
 
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "_hash", hash((self.op, self.type, self.args, self.text)))
-        free = frozenset[Term]().union(*(arg.free for arg in self.args))
-        if self.op in BINDERS:
-            free -= {self.args[0]}
-        object.__setattr__(self, "free", frozenset({self}) if self.op == "var" else free)
+    def __new__(cls, op: str, type: str, args: tuple[Term, ...] = (), text: str = "") -> Term:
+        METER.burn(MAKING_A_TERM)
+        key = (op, type, args, text)
+        if (known := cls._made.get(key)) is not None:
+            return known
+        term = super().__new__(cls)
+        term.op, term.type, term.args, term.text = key
+        term.size, term._hash = 1 + sum(arg.size for arg in args), hash(key)
+        at_most(term.size, _MAX_SIZE)
+        free = frozenset[Term]().union(*(arg.free for arg in args))
+        term.free = (
+            frozenset({term}) if op == "var" else free - {args[0]} if op in BINDERS else free
+        )
+        cls._made[key] = term
+        return term
+
+    def __repr__(self) -> str:
+        return f"Term{(self.op, self.type, self.args, self.text)}"
 
     def __hash__(self) -> int:
         return self._hash
@@ -114,6 +141,7 @@ class Term:
 
     def walk(self) -> Iterator[Term]:
         """Every subterm, each before its own subterms."""
+        METER.burn(VISITING_A_TERM * self.size)
         stack = [self]
         while stack:
             term = stack.pop()
@@ -132,6 +160,7 @@ def variable(name: str, type: str) -> Term:
 
 
 def number(value: int | Fraction, type: str = NAT) -> Term:
+    at_most(value.numerator.bit_length(), _MAX_NUMERAL_BITS)
     magnitude = Term("num", type, (), str(abs(value.numerator)))
     signed = -magnitude if value < 0 else magnitude
     return signed if value.denominator == 1 else signed / value.denominator
@@ -211,6 +240,7 @@ def find(terms: Iterable[Term], wanted: Callable[[Term], object]) -> list[Term]:
             found[term] = None
 
     for term in terms:
+        METER.burn(3 * VISITING_A_TERM * term.size)
         visit(term, frozenset())
     return list(found)
 

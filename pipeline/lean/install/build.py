@@ -11,7 +11,7 @@ from pipeline.lean.folders import announce, cache_folder, exclusively
 from pipeline.lean.install.allocator import install_allocator
 from pipeline.lean.install.bubblewrap import install_bubblewrap
 from pipeline.lean.install.lake import run_lake
-from pipeline.lean.install.targets import Target, digest, source_path, sources, whole_hash
+from pipeline.lean.install.targets import Target, digest, sources, whole_hash
 from pipeline.lean.install.toolchain import Toolchain
 from pipeline.resources import DATA
 
@@ -31,7 +31,11 @@ def build_folder(target: Target, toolchain: Toolchain) -> Path:
 
 
 def is_built(target: Target, toolchain: Toolchain) -> bool:
-    return (build_folder(target, toolchain) / _last_file(target)).is_file()
+    """Whether nothing of it is missing. Any part of the cache may have been deleted."""
+    folder = build_folder(target, toolchain)
+    if target.is_program:
+        return (folder / target.name).is_file()
+    return all((folder / source.with_suffix(".olean")).is_file() for source in sources(target))
 
 
 def ensure_built(target: Target, toolchain: Toolchain) -> Path:
@@ -52,13 +56,6 @@ def ensure_built(target: Target, toolchain: Toolchain) -> Path:
     if os.access(folder, os.W_OK):
         os.utime(folder)
     return folder
-
-
-def _last_file(target: Target) -> Path:
-    """It is published after all the others, so a target that has it is whole."""
-    return (
-        Path(target.name) if target.is_program else source_path(target.root).with_suffix(".olean")
-    )
 
 
 class _Progress:
@@ -124,7 +121,8 @@ def _products(target: Target, built: Path) -> Iterator[tuple[Path, Path]]:
 def _publish(target: Target, workshop: Path, folder: Path) -> None:
     """Each file appears whole, and none that a running Lean may have open is touched."""
     products = _products(target, workshop / ".lake/build")
-    for file, path in sorted(products, key=lambda product: product[1] == _last_file(target)):
+    # The .olean files are last, since they are what shows that a target is built.
+    for file, path in sorted(products, key=lambda product: product[1].suffix == ".olean"):
         if not (folder / path).exists():
             (folder / path).parent.mkdir(parents=True, exist_ok=True)
             Path(shutil.copy(file, workshop / "publishing")).replace(folder / path)

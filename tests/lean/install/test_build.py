@@ -31,6 +31,15 @@ def test_two_first_builds_at_once_build_once(checker, tiny, capsys):
     assert capsys.readouterr().err.count("building Tiny") == 1
 
 
+def test_a_build_that_lost_one_of_its_files_is_made_whole(checker, own_sources):
+    own_sources(Tiny="import Tiny.Part", Tiny_Part="def part := 1")
+    target, toolchain = Target("Tiny", "Tiny"), checker.environment.toolchain
+    part = build.ensure_built(target, toolchain) / "Tiny/Part.olean"
+    part.unlink()
+    build.ensure_built(target, toolchain)
+    assert part.is_file()
+
+
 def test_a_failed_or_interrupted_build_leaves_nothing_broken(checker, tiny):
     toolchain = checker.environment.toolchain
     with pytest.raises(UnavailableError, match=rf"(?s)Lean {toolchain.version}.*`oops`"):

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from pipeline.engine.compute.polynomials import Ring, coefficients
-from pipeline.engine.compute.values import UnknownError
 from pipeline.engine.terms.printing import argument
 from pipeline.engine.terms.source import BY_GRIND, call, fun
 from pipeline.engine.terms.tree import INT, NAT, PROP, Term, apply, number, replace, variable
+from pipeline.engine.work import UnknownError
 
 _PRIMITIVES = {
     "+": "Nat.add",

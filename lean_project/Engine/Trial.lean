@@ -1,0 +1,34 @@
+import Checker.Context
+
+/-! Tries one of the engine's proposals, and says how much work that took. It is no verdict. -/
+
+namespace Engine
+open Lean Elab Checker
+
+/--
+Elaborates `text` after `stage`, each declaration within `limit` thousand heartbeats, in the kernel
+too. The count does not depend on how busy the machine is. Printing an error can take longer than
+finding it, so that is done only to `explain`, and is not counted.
+-/
+def trial (stage : Stage) (text : String) (limit : Nat) (explain : Bool) : IO Json := do
+  let source := Source.of "trial" text
+  let failure ← IO.mkRef (none : Option MessageLog)
+  let step stx (state : Command.State) : CheckM Command.State := do
+    screen .proof source state.env stx (command := true)
+    let (_, state) ← elaborateScreened source state (Command.elabCommand stx)
+    if state.messages.hasErrors then
+      failure.set state.messages
+      refuse .failed "failed"
+    return state
+  let before ← IO.getNumHeartbeats
+  let outcome ← (foldCommands source (setOptions stage.state (maxHeartbeats.set · limit)) step).run
+  let spent := ((← IO.getNumHeartbeats) - before) / 1000
+  let outcome ← match ← failure.get, explain with
+    | some log, true => (refuseErrors log).run
+    | _, _ => pure (outcome.map fun _ => ())
+  let error := match outcome with
+    | .ok _ => Json.null
+    | .error refusal => toJson (" ".intercalate refusal.messages.toList)
+  return .mkObj [("heartbeats", toJson spent), ("error", error)]
+
+end Engine

@@ -1,0 +1,88 @@
+"""Has Lean try what the search proposes, and charges the work to the budget."""
+
+import logging
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
+
+from pipeline.engine.search.scripts import Script
+from pipeline.engine.terms.reading import read_term
+from pipeline.engine.terms.tree import Term
+from pipeline.engine.work import LEAN_HEARTBEAT, LEAN_REQUEST, METER
+from pipeline.lean.check.checker import Answer
+from pipeline.lean.check.obligation import Obligation, Verdict
+
+LOG = logging.getLogger("pipeline.engine")
+
+# Heartbeats do not stop all of Lean. The clock does, but at the cost of a restart, so it waits.
+_GRACE_SECONDS = 1.0
+_LEAST_WORK = 0.4
+
+
+def gist(error: str) -> str:
+    """One line for the log, without the state that `grind` prints."""
+    return " ".join(error.split("[grind]")[0].split())
+
+
+class Lean(Protocol):
+    """What the engine needs of a `Checker`."""
+
+    def check(self, obligation: Obligation, timeout: float) -> Verdict: ...
+
+    def ask(
+        self,
+        op: str,
+        obligation: Obligation,
+        fields: Mapping[str, object] | None = None,
+        *,
+        timeout: float,
+        cached: bool,
+    ) -> Answer: ...
+
+
+class Outcome(NamedTuple):
+    error: str | None
+    work: float
+
+
+@dataclass(frozen=True)
+class Trials:
+    lean: Lean
+    setting: Obligation
+    """Its context and definitions are those of every trial."""
+    patience: float
+    """How many seconds on the clock are allowed for one of work."""
+
+    def _timeout(self, work: float) -> float:
+        slowness = max(self.patience, METER.elapsed / (METER.spent + _GRACE_SECONDS))
+        return min(METER.clock_left, (max(work, 0) + _GRACE_SECONDS) * slowness)
+
+    def run(self, signature: str, proof: Script, work: float) -> Outcome:
+        """Tries `proof` of a theorem with `signature`, in about `work`."""
+        if (timeout := self._timeout(work)) <= 0:
+            return Outcome("the time is up", 0)
+        # A power of two, so that the same trial is found in the cache another day.
+        limit = 2 ** round(math.log2(max(work, _LEAST_WORK) / LEAN_HEARTBEAT))
+        # The namespace keeps the helpers apart from whatever the context declares.
+        text = "\n\n".join(["namespace Own", *proof.helpers, f"theorem trial {signature} :="])
+        explain = LOG.isEnabledFor(logging.DEBUG)
+        fields = {"text": f"{text} {proof.term}", "limit": limit, "explain": explain}
+        answer = self.lean.ask("trial", self.setting, fields, timeout=timeout, cached=True)
+        most = max(work, 0) + _GRACE_SECONDS
+        if answer.refusal:
+            outcome = Outcome(" ".join(answer.messages), most)
+        else:
+            counted = answer.result["heartbeats"] * LEAN_HEARTBEAT
+            outcome = Outcome(answer.result["error"], min(counted, most))
+        METER.burn(LEAN_REQUEST + outcome.work)
+        return outcome
+
+    def left_after(self, statement: str, proof: Script, work: float) -> Term | None:
+        """The one goal that `proof` leaves of `statement`."""
+        if (timeout := self._timeout(work)) <= 0:
+            return None
+        asked = self.setting.model_copy(update={"statement": statement, "proof": proof.term})
+        answer = self.lean.ask("export_after", asked, timeout=timeout, cached=True)
+        METER.burn(10 * LEAN_REQUEST)
+        return read_term(answer.result["terms"][0]) if answer.result else None
