@@ -8,6 +8,11 @@ package prove where
 /-- Mathlib's spellings and meanings on core Lean. Its definitions are trusted. -/
 lean_lib Prelude
 
+/-- The embedded library, which stands in for Mathlib. Its definitions are trusted. -/
+lean_lib Library where
+  leanOptions := #[⟨`linter.unusedSectionVars, false⟩]
+  weakLeanArgs := #["-M4000"]
+
 /-- The trusted core: it locks a statement, and has the kernel judge a proof of it. -/
 lean_lib Checker
 
