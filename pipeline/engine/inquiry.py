@@ -7,6 +7,7 @@ from typing import Any
 from pipeline.engine.search.counterexamples import assignments, describe, refutations
 from pipeline.engine.search.goals import Fact, Goal
 from pipeline.engine.search.introductions import introduce
+from pipeline.engine.search.quantified import definition
 from pipeline.engine.search.scheduler import Search
 from pipeline.engine.search.scripts import Script, clear, exact, intro, script
 from pipeline.engine.search.trials import LOG, Lean, Trials, gist
@@ -132,7 +133,9 @@ class _Inquiry:
         if verdict := self.refuted(search.within(0.4), _GLANCE):
             return verdict
         # Hypotheses on numbers alone that a quick search cannot satisfy are suspect at once.
-        suspect = all(v.type in NUMBERS for v in self.assumptions()[1].variables)
+        assumed = self.assumptions()[1]
+        defined = {found[0] for claim in assumed.claims if (found := definition(claim))}
+        suspect = all(v.type in NUMBERS or v in defined for v in assumed.variables)
         if suspect and (verdict := self.vacuous(search.within(0.25))):
             return verdict
         verdict = self.proved(search.within(0.9 if suspect else 0.85))

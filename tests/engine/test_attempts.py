@@ -42,6 +42,11 @@ def test_a_false_statement_is_refuted_by_its_smallest_counterexample(checker, st
         "∀ n : ℕ, n < 3 → 5 < n → n = 4",
         "∀ x y : ℝ, x ^ 2 + y ^ 2 = 1 → x + y = 2 → x = y",
         "∀ f : ℤ → ℤ, (∀ x, f x = f (-x) + 1) → f 0 = f 0",
+        "∀ f : ℝ → ℝ, (∀ x, (x - 17) * f x = x + 1) → f 18 = 19",
+        "∀ f : ℝ → ℝ, (∀ x, f (2 * x + 6) = f x + 1) → f 6 = f 0 + 1",
+        "∀ f : ℝ → ℝ, (∀ x y, f (x + y) = f x * f y) → f 1 = -2 → f 2 = 4",
+        "∀ a : ℕ → ℝ, a 0 = 1 → (∀ n, a n = a (n - 1) + 2) → a 3 = 7",
+        "∀ a b s t : ℝ, a ^ 3 + a = 5 → b ^ 3 + b = 5 → a ≠ b → s * t = a + t → s = s",
     ],
 )
 def test_contradictory_hypotheses_are_vacuous_and_the_proof_stands(checker, statement):

@@ -12,6 +12,7 @@ from pipeline.engine.search.lemmas import routine_lemma
 from pipeline.engine.search.quantified import Rule, is_application, rules
 from pipeline.engine.search.reductions import Proven, after_adding, generalized, rewriting
 from pipeline.engine.search.scheduler import Proposals, Search
+from pipeline.engine.search.special_values import special_values
 from pipeline.engine.techniques.closed_forms import is_far
 from pipeline.engine.techniques.induction import indices
 from pipeline.engine.terms.tree import NAT, NUMBERS, Term, find, number, parts
@@ -116,6 +117,14 @@ def _sampled(search: Search, goal: Goal, given: list[Rule], width: int) -> Insta
     return found
 
 
+def _at_special_values(search: Search, goal: Goal, given: list[Rule]) -> Instances:
+    found: Instances = {}
+    for rule in given:
+        for value in special_values(search, rule, goal.terms) if rule.fact in goal.facts else ():
+            _add(search, found, rule, dict.fromkeys(rule.unknowns, value))
+    return found
+
+
 def _first_selections(search: Search, goal: Goal, given: list[Rule]) -> Iterator[Instances]:
     yield (unrolled := _unrolled(search, goal, given))
     if not indices(goal) and (unrolled or not any(map(is_far, find(goal.terms, is_application)))):
@@ -125,6 +134,7 @@ def _first_selections(search: Search, goal: Goal, given: list[Rule]) -> Iterator
 def _later_selections(search: Search, goal: Goal, given: list[Rule]) -> Iterator[Instances]:
     if indices(goal):
         yield _matched(search, goal, given, 1, {})
+    yield _at_special_values(search, goal, given)
     yield _sampled(search, goal, given, 4)
     yield _matched(search, goal, given, 2, {})
     yield _sampled(search, goal, given, 12)

@@ -46,6 +46,7 @@ TECHNIQUES = (
     Technique("radicals", radicals.square_roots),
     Technique("finite sets", finite_sets.propose),
     Technique("generalizing", instances.as_variables, sure=True),
+    Technique("structure", structure.fewer_facts, share=0.25, sure=True),
     Technique("portfolio", portfolio.grind, share=0.3),
     Technique("residues", residues.propose, share=0.5),
     Technique("structure", structure.split_early, sure=True),

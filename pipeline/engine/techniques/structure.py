@@ -6,7 +6,9 @@ from pipeline.engine.search.scheduler import Proposals, Search
 from pipeline.engine.search.scripts import refine
 from pipeline.engine.techniques.induction import indices
 from pipeline.engine.terms.source import tupled
-from pipeline.engine.terms.tree import Term, implies, parts
+from pipeline.engine.terms.tree import FALSE, NUMBERS, Term, implies, parts
+
+_FEW_VARIABLES = 3
 
 
 def split_target(search: Search, goal: Goal) -> Proposals:
@@ -40,6 +42,20 @@ def choose_disjunct(search: Search, goal: Goal) -> Proposals:
             continue
         if proof := search.within(0.5).prove(goal.aiming(piece)):
             yield side + proof
+
+
+def fewer_facts(search: Search, goal: Goal) -> Proposals:
+    """Hypotheses often contradict each other already in a few of their variables."""
+    goal = goal.trimmed()
+    if goal.target != FALSE or len(goal.variables) <= _FEW_VARIABLES:
+        return
+    if any(variable.type not in NUMBERS for variable in goal.variables):
+        return
+    groups = dict.fromkeys(c.free for c in goal.claims if 0 < len(c.free) <= _FEW_VARIABLES)
+    for group in sorted(groups, key=len):
+        part = goal.using(fact for fact in goal.facts if fact.claim.free <= group)
+        if found := search.within(0.4).lemma(part):
+            yield found.exact()
 
 
 def _is_plain(claim: Term) -> bool:
