@@ -2,21 +2,27 @@
 
 import argparse
 import json
+import os
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from unittest import mock
 
 import psutil
 
 from benchmarks.lemmas import Lemma, in_own_contexts, lemmas
 from pipeline.lean.check.checker import Checker
 from pipeline.lean.check.obligation import Obligation, Status
+from pipeline.lean.folders import cache_folder
 from pipeline.lean.install.allocator import find_allocator
+from pipeline.lean.install.build import ensure_built
 from pipeline.lean.install.environment import Environment, load_environment
+from pipeline.lean.install.targets import CHECKER, ENGINE, LIBRARY, PRELUDE, packs
 
 PROVE = [sys.executable, "-m", "pipeline"]
 COLD_SAMPLE = 21
@@ -130,13 +136,57 @@ def latencies() -> None:
     print(f"prove --help: {statistics.median(times):.2f} s")
 
 
+def family_seconds() -> float:
+    """Processor time of this process's descendants, living or ended."""
+    root = psutil.Process()
+    times = [member.cpu_times() for member in root.children(recursive=True)]
+    ended = sum(t.children_user + t.children_system for t in (root.cpu_times(), *times))
+    return ended + sum(t.user + t.system for t in times)
+
+
+def start_and_check(prelude: bool, count: int = 150) -> tuple[float, float]:
+    """Processor seconds for a worker to start, and for each warm check after that."""
+    first, *rest = (Obligation.model_validate(lemma) for lemma in lemmas(count + 1))
+    with Checker(cache=False, prelude=prelude) as checker:
+        checker.environment  # noqa: B018 (building is measured apart)
+        before = family_seconds()
+        assert checker.check(first).status is Status.PROVED
+        started = family_seconds()
+        assert all(checker.check(each).status is Status.PROVED for each in rest)
+        return started - before, (family_seconds() - started) / count
+
+
+def libraries(rounds: int) -> None:
+    measured = [[start_and_check(prelude) for prelude in (True, False)] for _ in range(rounds)]
+    for name, pairs in zip(("Prelude", "Library"), zip(*measured, strict=True), strict=True):
+        start, check = map(statistics.median, zip(*pairs, strict=True))
+        print(f"{name}: worker start {start:.2f} s, warm check {check * 1000:.1f} ms of processor")
+
+
+def cold_builds() -> None:
+    """Each target in turn, into an empty cache folder that has only the toolchains."""
+    toolchain, toolchains = load_environment().toolchain, cache_folder() / "toolchains"
+    with tempfile.TemporaryDirectory() as folder, mock.patch.dict(os.environ):
+        os.environ["PROVE_CACHE_DIR"] = folder
+        Path(folder, "toolchains").symlink_to(toolchains)
+        for target in (CHECKER, ENGINE, PRELUDE, LIBRARY, *packs(LIBRARY)):
+            took, cores = timed(partial(ensure_built, target, toolchain))
+            print(f"cold build of {target.name}: {took:.0f} s, {cores:.2f} cores busy", flush=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--repl", type=Path, help="the REPL's program, built with the same Lean")
     parser.add_argument("--lemmas", type=int, default=1000)
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--long", type=int, default=10_000, help="the length of the long batch")
+    parser.add_argument("--starts", type=int, default=5, help="of a worker, for each library")
+    parser.add_argument("--cold", action="store_true", help="also time each build from nothing")
     options = parser.parse_args()
+    if options.starts:
+        libraries(options.starts)
+    if options.cold:
+        cold_builds()
     if options.rounds:
         rates(options.lemmas, options.rounds, options.repl)
     latencies()

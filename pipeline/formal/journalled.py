@@ -52,6 +52,7 @@ class JournalledLean:
             lean_version=environment.lean_version,
             imports=environment.imports,
             project=environment.project is not None,
+            offers=environment.offers,
         )
         if self._journal.state.environment != pinned:
             self._journal.record(pinned)

@@ -55,6 +55,8 @@ class Pinned(Data):
     lean_version: str
     imports: tuple[str, ...]
     project: bool
+    offers: dict[str, str] = {}
+    """What the formaliser is told that the library has."""
 
 
 class CallKey(Data):

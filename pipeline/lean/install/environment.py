@@ -10,6 +10,7 @@ from typing import TypeVar
 from pipeline.lean.header import components
 from pipeline.lean.install import build
 from pipeline.lean.install.allocator import find_allocator
+from pipeline.lean.install.offers import library_offers
 from pipeline.lean.install.project import Project
 from pipeline.lean.install.staleness import require_built
 from pipeline.lean.install.targets import (
@@ -78,6 +79,10 @@ class Environment:
     def library(self) -> str | None:
         """The embedded library that `import Mathlib`, and no import, stand for."""
         return None if self.lake else self.library_in(self.imports)
+
+    @property
+    def offers(self) -> dict[str, str]:
+        return library_offers() if self.library == LIBRARY.root else {}
 
     def launch(self) -> Launch:
         program = self.checker

@@ -96,3 +96,9 @@ def _declarations(keyword: str, rest: str, namespace: str, doc: str) -> Iterator
     elif keyword in (*_DEFINING, "theorem", "lemma") and (name := re.match(_NAME, head)):
         kind = Kind.DEFINITION if keyword in _DEFINING else Kind.THEOREM
         yield entry(kind, name[0].rstrip("."), head[name.end() :])
+
+
+def summary(source: str) -> str:
+    """The first sentence of the module's docstring."""
+    found = re.search(r"/-!\s*(.*?(?:\.(?=\s)|(?=-/)))", source, re.DOTALL)
+    return " ".join(found[1].split()) if found else ""
