@@ -1,5 +1,6 @@
 import Library.Tactic.Core
 import Library.Theorems
+import Library.Engine.Loops
 
 /-! The embedded library: core Lean, with Mathlib's names, statements and junk values.
 

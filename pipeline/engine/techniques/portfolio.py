@@ -3,6 +3,7 @@
 from pipeline.engine.search.goals import Goal
 from pipeline.engine.search.scheduler import Proposals, Search
 from pipeline.engine.search.scripts import exact, script
+from pipeline.engine.techniques.evaluation import has_huge_power
 from pipeline.engine.terms.tree import CONNECTIVES, INTEGERS, PROP, Term, find
 
 _LINEAR = (*CONNECTIVES, "=", "≤", "<", "+", "-", "neg", "var", "num", "cast", "False")
@@ -44,7 +45,7 @@ def grind(search: Search, goal: Goal) -> Proposals:
 
 
 def last_resorts(search: Search, goal: Goal) -> Proposals:
-    if search.depth > 1:
+    if search.depth > 1 or has_huge_power(search, goal):
         return
     yield script("simp_all")
     if search.in_project:

@@ -51,9 +51,13 @@ _LEMMAS = {
     rw [Nat.sub_one_mul]; omega
   rw [Nat.add_mod, Nat.mul_mod, ← p, ← q, ← Nat.mul_mod, ← Nat.add_mod, this,
     Nat.add_mul_mod_self_left]""",
-    "periodic": """{m c : T} {i j : Nat} (start period : Nat) (same : i % period = j % period)
-    (late : start ≤ i) (repeats : c ^ (start + period) % m = c ^ start % m ∧ period ∣ start) :
-    c ^ i % m = c ^ (j % period + start) % m := by
+    # A library may have its own instance for `^`, and comparing it at a huge power would not end.
+    "periodic": """{power : T → Nat → T} {m c : T} {i j : Nat} (start period : Nat)
+    (same : i % period = j % period) (late : start ≤ i)
+    (repeats : c ^ (start + period) % m = c ^ start % m ∧ period ∣ start)
+    (usual : ∀ c i, power c i = c ^ i := by intros; rfl) :
+    power c i % m = c ^ (j % period + start) % m := by
+  rw [usual]
   obtain ⟨k, rfl⟩ := Nat.exists_eq_add_of_le late
   rw [← same, Nat.add_mod, Nat.mod_eq_zero_of_dvd repeats.2, Nat.zero_add, Nat.mod_mod,
     Nat.add_comm _ start]

@@ -104,6 +104,12 @@ def _layout(term: Term) -> tuple[str, int]:
             return f"{term.op} {bound.text} : {bound.type}, {_typed(body, 0)}", 0
         case ("fun", (bound, body)):
             return f"fun {bound.text} : {bound.type} => {_typed(body, 0)}", 0
+        # The constants behind these two notations differ from one library to another.
+        case ("setOf", (test,)) if test.op == "fun":
+            members = f"{test[0].text} : {test[0].type} | {_typed(test[1], 0)}"
+            return f"({{{members}}} : {term.type})", _ATOM
+        case ("Finset.product", (left, right)):
+            return f"({_typed(left, _ATOM)} ×ˢ {_typed(right, _ATOM)} : {term.type})", _ATOM
         case ("app", args):
             return " ".join(_typed(arg, _ATOM) for arg in args), _APPLICATION
     head = f"({term.text})" if term.op == "opaque" else term.op

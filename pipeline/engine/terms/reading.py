@@ -49,6 +49,10 @@ def read_term(tree: list[Any]) -> Term:
     args = tuple(read_term(child) for child in children)
     if op in _MIRRORED and len(args) == 2:
         return Term(_MIRRORED[op], PROP, args[::-1])
+    if op == "Set.ofPred":
+        return Term("setOf", type, args)
+    if op == "SProd.sprod" and type.startswith("Finset"):
+        return Term("Finset.product", type, args)
     if op == "Ne" and len(args) == 2:
         return ~args[0].eq(args[1])
     if op == "Nat.succ" and args:

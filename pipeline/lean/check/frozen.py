@@ -18,9 +18,9 @@ FROZEN_NOTE = (
     "note: a proof fails in the library, so this was read in the frozen prelude, where what it "
     "states means the same. To go there at once, `import Prelude`."
 )
-_CORRECTED = frozenset({"Finset.lcm", "Finset.gcd"})
+_CORRECTED = frozenset({"Finset.lcm", "Finset.gcd", "Finset.sup"})
 """Definitions that the library gives another meaning than the prelude does."""
-_RENAMED = {"setOf": "Set.ofPred"}
+_RENAMED = {"setOf": "Set.ofPred", "Finset.product": "SProd.sprod"}
 _LEANING_ON_LEMMAS = ("simp", "simp_all", "simpa", "push_cast", "norm_cast", "exact_mod_cast")
 
 

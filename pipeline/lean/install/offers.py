@@ -11,12 +11,13 @@ from pipeline.lean.install.targets import ENGINE, LIBRARY, packs, sources
 
 OWN_WORDS = "Olympiad"
 """The namespace of the words that Mathlib lacks, which a model cannot know without being shown."""
-_INTERNAL = ("Library", "Tactic", "Engine", "Lean", "Std")
+_INTERNAL = ("Library", "Tactic", "Engine", "Lean", "Std", "Cauchy")
+_METAPROGRAM = re.compile(r"Macro|Elab|Unexpander|Delab|Syntax|MetaM")
 
 
 def _files() -> dict[Path, str]:
     every = {path: text for t in (LIBRARY, *packs(LIBRARY)) for path, text in sources(t).items()}
-    return {path: text.decode() for path, text in every.items() if path not in sources(ENGINE)}
+    return {path: text.decode() for path, text in every.items() if ENGINE.root not in str(path)}
 
 
 def _is_tactic_code(path: Path) -> bool:
@@ -24,7 +25,7 @@ def _is_tactic_code(path: Path) -> bool:
 
 
 def _is_offered(entry: Entry) -> bool:
-    return entry.name.split(".")[0] not in _INTERNAL
+    return entry.name.split(".")[0] not in _INTERNAL and not _METAPROGRAM.search(entry.signature)
 
 
 def _by_namespace(entries: Iterable[Entry]) -> Iterator[str]:

@@ -41,7 +41,7 @@ _COMMAND = re.compile(
 _DEFINING = ("def", "abbrev", "opaque", "structure", "class", "inductive", "irreducible_def")
 _NOTATIONS = ("notation", "notation3", "infix", "infixl", "infixr", "prefix", "postfix")
 _SYNTAXES = ("syntax", "macro", "elab")
-_LITERAL = re.compile(r'"((?:[^"\\]|\\.)+)"')
+_PATTERN_PART = re.compile(r'"(?P<token>(?:[^"\\]|\\.)+)"(?P<optional>[?*])?|[()]')
 
 
 def outline(source: str) -> Iterator[Entry]:
@@ -68,15 +68,24 @@ def _scope_of(modifiers: str, namespace: str) -> str:
 
 def _notation(keyword: str, rest: str, scope: str, doc: str) -> Iterator[Entry]:
     pattern = re.split(r"\s=>\s", rest)[0]
-    tokens = tuple(filter(None, (literal.strip() for literal in _LITERAL.findall(pattern))))
+    tokens = tuple(_required_tokens(pattern))
     if not tokens:
         return
     if keyword in _NOTATIONS:
         yield Entry(Kind.NOTATION, scope, pattern, tokens, doc)
     elif category := re.search(r":\s*(tactic|term)$", pattern):
-        # Its later tokens may be optional.
-        kind = Kind.TACTIC if category[1] == "tactic" else Kind.NOTATION
-        yield Entry(kind, scope, pattern, tokens[:1], doc)
+        is_tactic = category[1] == "tactic"
+        kind = Kind.TACTIC if is_tactic else Kind.NOTATION
+        yield Entry(kind, scope, pattern, tokens[:1] if is_tactic else tokens, doc)
+
+
+def _required_tokens(pattern: str) -> Iterator[str]:
+    """One that is in brackets, or has a question mark, may be left out of a use."""
+    depth = 0
+    for found in _PATTERN_PART.finditer(pattern):
+        depth += (found[0] == "(") - (found[0] == ")")
+        if found["token"] and found["token"].strip() and not (depth or found["optional"]):
+            yield found["token"].strip()
 
 
 def _declarations(keyword: str, rest: str, namespace: str, doc: str) -> Iterator[Entry]:
@@ -92,7 +101,9 @@ def _declarations(keyword: str, rest: str, namespace: str, doc: str) -> Iterator
     elif keyword == "alias":
         yield from (entry(Kind.THEOREM, name) for name in re.findall(r"[^\s⟨⟩,]{2,}", head))
     elif keyword == "export" and (listed := re.search(r"\((.*)\)", head)):
-        yield from (entry(Kind.DEFINITION, name) for name in listed[1].split())
+        # In Lean's naming, only a theorem has an underscore.
+        for exported in listed[1].split():
+            yield entry(Kind.THEOREM if "_" in exported else Kind.DEFINITION, exported)
     elif keyword in (*_DEFINING, "theorem", "lemma") and (name := re.match(_NAME, head)):
         kind = Kind.DEFINITION if keyword in _DEFINING else Kind.THEOREM
         yield entry(kind, name[0].rstrip("."), head[name.end() :])
