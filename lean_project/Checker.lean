@@ -1,3 +1,9 @@
+import Checker.Answer.Determined
+import Checker.Answer.Fill
 import Checker.Audit
+import Checker.File.Modules
+import Checker.File.Native
 import Checker.Prove
 import Checker.Serve
+import Checker.Statement.Describe
+import Checker.Statement.Theorem

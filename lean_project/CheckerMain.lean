@@ -1,64 +1,102 @@
 import Checker
-import Inspect.Answer
 import Engine.Meanings
 import Engine.Nearest
 import Engine.Trial
-import Inspect.Describe
+import Inspect.Gap
 import Inspect.Lint
-import Inspect.Modules
+import Inspect.Outline
+import Inspect.ProofForm
 
 /-! The checker's executable: which function answers which request. -/
 
 open Lean Checker
 
-def warningsOn (worker : Worker) (locked : Locked) : IO (Array String) := do
-  let found ← (worker.inspect locked (Inspect.warnings locked.statement.value (quick := true))).run
-  return (found.toOption.getD #[]).map ("statement: warning: " ++ ·)
+variable {α : Type}
+
+def field [FromJson α] (request : Json) (name : String) : CheckM α :=
+  decode (request.getObjValD name)
+
+def isSet (request : Json) (name : String) : Bool := request.getObjValD name == true
+
+/-- The verdict on a proof, with the quick lints on its statement if they are asked for. -/
+def check (worker : Worker) (request : Json) : CheckM Json := do
+  let locked ← worker.lock (← decode request)
+  let locked ← if isSet request "against_false" then locked.againstFalse worker else pure locked
+  let verdict ← observe (worker.prove locked (← decode request))
+  let lints ← if isSet request "lint" then
+    observe (worker.inspect locked (Inspect.lint locked.statement.value (quick := true)))
+    else pure (.ok #[])
+  let lints := toJson (lints.toOption.getD #[])
+  match verdict with
+  | .ok accepted => return (toJson accepted).setObjVal! "lints" lints
+  | .error refusal => throwThe Refusal { refusal with lints }
+
+/-- What there is to ask about a locked statement. -/
+def questionOn (worker : Worker) (op : String) (request : Json) (locked : Locked) :
+    CheckM (Option (Elab.TermElabM Json)) := do
+  let statement := locked.statement.value
+  let withHypotheses := #[statement] ++ locked.hypotheses.map (·.2.value)
+  match op with
+  | "describe" =>
+    let printer : Expr → Elab.TermElabM String :=
+      if isSet request "format_1" then (printWith [] ·) else print
+    return some (toJson <$> describe printer statement)
+  | "declared" => return some (toJson <$> declared worker)
+  | "determination" => return some (toJson <$> determination statement)
+  | "lint" => return some (toJson <$> Inspect.lint statement)
+  | "outline" => return some (toJson <$> Inspect.outline statement)
+  | "export" => return some (Engine.exportStatements withHypotheses)
+  | "meanings" => return some (Engine.meanings withHypotheses)
+  | "export_after" =>
+    let source := Source.of "proof" (← field request "proof")
+    let script ← parseTerm source locked.stage.state
+    screen .proof source locked.stage.state.env script
+    return some (Engine.exportAfter statement script)
+  | "nearest" =>
+    return some (toJson <$> Engine.nearest (← field request "name") (← field request "count"))
+  | _ => return none
+
+/-- The lints that matter in an answer. A formula is expected to be used where it makes sense. -/
+def quirks (answer : Expr) : Elab.TermElabM (Array String) := do
+  let isFormula := (answer.find? (·.isLambda)).isSome
+  let lints ← Inspect.lint answer
+  return lints.filter (fun lint => !lint.mild || !isFormula && lint.condition.isSome) |>.map (·.message)
+
+def remarks (lint : Bool) : Remarks := fun stx type variables found => do
+  let lints ← if lint && !type.hasSorry then
+    tryCatchRuntimeEx (Inspect.lint type) fun _ => pure #[] else pure #[]
+  return { found with warnings := lints.map (·.message)
+                      gap := toJson (← Inspect.gapOf stx type variables) }
 
 def handle (worker : Worker) (op : String) (request : Json) : CheckM Json := do
-  let field {α} [FromJson α] (name : String) : CheckM α := decode (request.getObjValD name)
+  let field {α} [FromJson α] (name : String) : CheckM α := field request name
   match op with
-  | "check" =>
-    let locked ← worker.lock (← decode request)
-    let warnings ← if request.getObjValD "lint" == true then warningsOn worker locked else pure #[]
-    let accepted ← tryCatchThe Refusal (worker.prove locked (← decode request)) fun refusal =>
-      throwThe Refusal { refusal with messages := refusal.messages ++ warnings }
-    return toJson { accepted with messages := accepted.messages ++ warnings }
-  | "describe" =>
-    let locked ← worker.lock (← decode request)
-    toJson <$> worker.inspect locked (Inspect.describe locked.statement.value)
-  | "export" =>
-    let locked ← worker.lock (← decode request)
-    let statements := #[locked.statement.value] ++ locked.hypotheses.map (·.2.value)
-    worker.inspect locked (Engine.exportStatements statements)
-  | "meanings" =>
-    let locked ← worker.lock (← decode request)
-    let statements := #[locked.statement.value] ++ locked.hypotheses.map (·.2.value)
-    worker.inspect locked (Engine.meanings statements)
+  | "check" => check worker request
+  | "split" => toJson <$> worker.splitTheorem (← field "context") (← field "after")
+  | "answer" => toJson <$> worker.answer (← decode request) (← decode request) quirks
+  | "proof_form" =>
+    let stage ← worker.stage (← field "context") (← field "definitions")
+    toJson <$> Inspect.proofForm (← field "proof") (← field "tactics") stage.state
   | "trial" =>
     let stage ← worker.stage (← field "context") (← field "definitions")
     Engine.trial stage (← field "text") (← field "limit") (← field "explain")
-  | "export_after" =>
-    let locked ← worker.lock (← decode request)
-    let source := Source.of "proof" (← field "proof")
-    let script ← parseTerm source locked.stage.state
-    screen .proof source locked.stage.state.env script
-    worker.inspect locked (Engine.exportAfter locked.statement.value script)
-  | "nearest" =>
-    let locked ← worker.lock (← decode request)
-    toJson <$> worker.inspect locked (Engine.nearest (← field "name") (← field "count"))
   | "audit" => toJson <$> worker.audit (← decode request)
-  | "load" => toJson <$> Inspect.load worker (← field "name") (← field "text")
-  | "step" => toJson <$> Inspect.step worker (← field "skip") (← field "lint")
-  | "finish" => toJson <$> Inspect.finish worker (← field "olean")
-  | "statements" => toJson <$> Inspect.statements (← field "theorems")
-  | "modules" => toJson <$> Inspect.modules worker ((← field "modules" : Array _).map toName)
-  | "lint" =>
+  | "load" => toJson <$> load worker (← decode request)
+  | "step" => toJson <$> step worker (← field "skip") (remarks (← field "lint"))
+  | "finish" => toJson <$> finish worker (← field "olean")
+  | "statements" => toJson <$> statements (← field "theorems")
+  | "canonical_statements" => toJson <$> canonicalStatements worker
+  | "computed_axioms" =>
+    toJson <$> afterFile do
+      computedAxioms worker.axioms ((newConstants (← getEnv) worker.imported).map (·.name))
+  | "imported_computed_axioms" =>
+    let asked := (← field "theorems" : Array _).map Transfer.nameOfJson
+    toJson <$> onImports worker (computedAxioms worker.axioms asked)
+  | "modules" => toJson <$> modules worker ((← field "modules" : Array _).map toName)
+  | _ =>
     let locked ← worker.lock (← decode request)
-    toJson <$> worker.inspect locked (Inspect.lint locked.statement.value)
-  | "answer" =>
-    let locked ← worker.lock (← decode request)
-    toJson <$> worker.inspect locked (Inspect.answer locked.statement.value)
-  | _ => throwThe IO.Error <| .userError s!"unknown op `{op}`"
+    let some question ← questionOn worker op request locked
+      | throwThe IO.Error <| .userError s!"unknown op `{op}`"
+    worker.inspect locked question
 
 unsafe def main : IO Unit := serve handle

@@ -46,7 +46,11 @@ def _ids(request):
 def comparing(**verdicts):
     return lambda request: {
         "comparisons": [
-            {"id": name, "verdict": verdicts.get(name.removeprefix("def "), "faithful")}
+            {
+                "id": name,
+                "analysis": "Compared.",
+                "verdict": verdicts.get(name.removeprefix("def "), "faithful"),
+            }
             for name in _ids(request)
         ]
     }

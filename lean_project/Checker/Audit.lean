@@ -1,4 +1,5 @@
 import Checker.Context
+import Checker.Statement.Trial
 import Checker.Transfer
 
 /-! Judges the constants of a compiled file or project, in a process that ran none of its code. -/
@@ -22,6 +23,8 @@ structure Finding where
   chains : Array (Array String) := #[]
   /-- Why it is no theorem, whatever axioms are allowed. -/
   faults : Array String := #[]
+  /-- Whether it is itself an axiom, which nothing that was asked about uses. -/
+  is_axiom : Bool := false
   deriving ToJson
 
 private def shown (name : Name) : String := toString (privateToUserName name)
@@ -39,11 +42,8 @@ partial def closure (next : Name → Array Name) (roots : Array Name) (seen : Na
   roots.foldl (init := seen) fun seen name =>
     if seen.contains name then seen else closure next (next name) (seen.insert name)
 
-private partial def withoutAnnotations (e : Expr) : Expr :=
-  e.replace fun | .mdata _ inner => some (withoutAnnotations inner) | _ => none
-
 private def sameMeaning (a b : ConstantInfo) : Bool :=
-  let same (x y : Expr) := withoutAnnotations x == withoutAnnotations y
+  let same (x y : Expr) := bare x == bare y
   a.levelParams == b.levelParams && same a.type b.type && match a, b with
     | .defnInfo x, .defnInfo y => same x.value y.value
     | .opaqueInfo x, .opaqueInfo y => same x.value y.value
@@ -97,9 +97,14 @@ def Worker.audit (worker : Worker) (request : AuditRequest) : IO (Array Finding)
   if challenge.isSome then return findings
   let claimed := byName constants
   let covered := closure (claimed[·]?.elim #[] (·.getUsedConstantsAsSet.toArray)) asked
-  let others := constants.filter fun info =>
-    !covered.contains info.name && (info matches .thmInfo _ || refused.contains info.name)
-  let others ← others.mapM (examine ·.name)
-  return findings ++ others.filter fun finding => !finding.faults.isEmpty || !finding.chains.isEmpty
+  let others ← (constants.filter (!covered.contains ·.name)).filterMapM fun info => do
+    if info matches .ctorInfo _ | .recInfo _ then return none
+    let finding := { ← examine info.name with is_axiom := info matches .axiomInfo _ }
+    return if finding.faults.isEmpty && finding.chains.isEmpty then none else some (info, finding)
+  -- What Lean generates for a definition would only repeat that definition's fault.
+  let atFault := NameSet.ofArray (others.map (·.1.name))
+  let written := others.filter fun (info, _) =>
+    !(info.name.isInternalDetail && atFault.contains info.name.getPrefix)
+  return findings ++ written.map (·.2)
 
 end Checker

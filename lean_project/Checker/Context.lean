@@ -47,14 +47,22 @@ def declare (part : Part) (source : Source) (state : Command.State) : CheckM Com
     screen part source state.env stx (command := true)
     return (← elaborateScreened source state (Command.elabCommand stx)).2
 
+/-- Runs `act`, which elaborates the user's own command `stx`, with code off unless `mayRunCode`. -/
+def elaborateUsers (mayRunCode : Bool) (source : Source) (stx : Syntax) (state : Command.State)
+    (act : Command.CommandElabM Unit) : CheckM Command.State := do
+  unless mayRunCode do
+    tryCatchThe Refusal (screen .context source state.env stx (command := true))
+      (throwThe Refusal { · with status := .own_process })
+  let run := if mayRunCode || isNotation stx then elaborate else elaborateScreened
+  return (← run source state act).2
+
+def readContextCommand (worker : Worker) (source : Source) (stx : Syntax) (state : Command.State) :
+    CheckM Command.State :=
+  elaborateUsers worker.ownProcess source stx state (Command.elabCommand stx)
+
 private def readContext (worker : Worker) (text : String) : CheckM Stage := do
   let source := Source.of "context" text
-  let state ← foldCommands source worker.imports.state fun stx state => do
-    unless worker.ownProcess do
-      tryCatchThe Refusal (screen .context source state.env stx (command := true))
-        (throwThe Refusal { · with status := .own_process })
-    let run := if worker.ownProcess || isNotation stx then elaborate else elaborateScreened
-    return (← run source state (Command.elabCommand stx)).2
+  let state ← foldCommands source worker.imports.state (readContextCommand worker source)
   let state := setOptions state (autoImplicit.set · false)
   worker.imports.advance { state with messages := {} }
 

@@ -26,6 +26,14 @@ structure Proposition where
   levelParams : List Name
   value : Expr
 
+def Proposition.of (name : Name) (value : Expr) : Proposition :=
+  { name, value, levelParams := (collectLevelParams {} value).params.toList }
+
+/-- Tells the elaborator of it. The kernel sees it when the stage advances. -/
+def Proposition.declare (proposition : Proposition) : CoreM Unit :=
+  withOptions (debug.skipKernelTC.set · true) <| addDecl <|
+    .defnDecl { proposition with type := mkSort 0, hints := .abbrev, safety := .safe }
+
 structure Locked where
   stage : Stage
   hypotheses : Array (Name × Proposition)
@@ -44,12 +52,12 @@ private def elabProposition (name : Name) (stx : Syntax) : TermElabM Proposition
     let value ← instantiateMVars value
     if (← Term.logUnassignedUsingErrorInfos (← Meta.getMVars value)) then throwAbortTerm
     if value.hasMVar || value.hasFVar then throwError "the statement is not a closed proposition"
-    let levelParams := (collectLevelParams {} value).params.toList
-    withOptions (debug.skipKernelTC.set · true) <| addDecl <|
-      .defnDecl { name, levelParams, type := mkSort 0, value, hints := .abbrev, safety := .safe }
-    return { name, levelParams, value }
+    let proposition := Proposition.of name value
+    proposition.declare
+    return proposition
 
-private def lockOne (worker : Worker) (stage : Stage) (label text : String) :
+/-- Reads `text`, which messages call `label`, as one closed proposition. -/
+def lockOne (worker : Worker) (stage : Stage) (label text : String) :
     CheckM (Stage × Proposition) := do
   let source := Source.of label text
   let stx ← parseTerm source stage.state
@@ -74,11 +82,7 @@ def Worker.lock (worker : Worker) (claim : Claim) : CheckM Locked := orIllFormed
     return { locked with stage, hypotheses }
 
 /-- Runs `act` in the environment of a locked statement. It can change nothing that is locked. -/
-def Worker.inspect (_ : Worker) (locked : Locked) (act : TermElabM α) : CheckM α := do
-  let (result, state) ← elaborateScreened (.of "statement" "") locked.stage.state
-    (Command.liftTermElabM act)
-  if let some result := result then return result
-  refuseErrors state.messages
-  refuse .failed "Lean gave no result"
+def Worker.inspect (_ : Worker) (locked : Locked) (act : TermElabM α) : CheckM α :=
+  ExceptT.mk <| withoutCode (inState (.of "statement" "") locked.stage.state act).run
 
 end Checker

@@ -1,11 +1,11 @@
-import Checker.Lock
+import Checker.Vacuity
 
 /-! Elaborates a proof against a locked statement, and decides whether to accept it. -/
 
 namespace Checker
 open Lean Elab
 
-structure Attempt where
+structure Offer where
   helpers : String
   proof : String
   deriving FromJson
@@ -15,6 +15,12 @@ structure Accepted where
   /-- The hypotheses that the proof term mentions. -/
   used : Array String
   messages : Array String
+  /-- Whether the proof term plainly derives `False` from the statement's hypotheses. -/
+  from_false : Bool
+  /-- Whether a helper that the proof does without has `sorry` in it. -/
+  idle_sorry : Bool
+  /-- The names of the namespaces and sections that the helpers leave open, innermost first. -/
+  open_scopes : List String
   deriving ToJson
 
 private def proofName : Name := .mkSimple "the proof"
@@ -67,22 +73,28 @@ private def judge (worker : Worker) (locked : Locked) (state : Command.State) (o
     let chain := (← walk.chain name proofName).toList.map (toString <| privateToUserName ·)
     let what := if name == ``sorryAx then "`sorry`" else s!"the axiom `{name}`"
     return s!"the proof rests on {what}: {" → ".intercalate chain}"
-  unless unwanted.isEmpty do throwThe Refusal ⟨.rejected, unwanted ++ messages⟩
+  unless unwanted.isEmpty do
+    throwThe Refusal { status := .rejected, messages := unwanted ++ messages }
   let used := usedHypotheses (locked.hypotheses.toList.map (·.1)) proof.value
-  return { axioms := (axioms.map toString).qsort, messages,
+  let helpers := newConstants state.env locked.stage.kernel
+  let opened := state.scopes.take (state.scopes.length - locked.stage.state.scopes.length)
+  return { idle_sorry := helpers.any (·.getUsedConstantsAsSet.contains ``sorryAx)
+           open_scopes := opened.map (·.header)
+           axioms := (axioms.map toString).qsort, messages,
+           from_false := locked.isProvedFromFalse kernel proof.value,
            used := used.toArray.map (·.toString (escape := false)) }
 
-private def attemptOnce (worker : Worker) (locked : Locked) (attempt : Attempt)
+private def tryOnce (worker : Worker) (locked : Locked) (offer : Offer)
     (skipKernel : Bool) : CheckM Accepted := do
   let state := setOptions locked.stage.state (debug.skipKernelTC.set · skipKernel)
-  let state ← declare .proof (.of "helpers" attempt.helpers) state
-  let source := Source.of "proof" attempt.proof
+  let state ← declare .proof (.of "helpers" offer.helpers) state
+  let source := Source.of "proof" offer.proof
   let proof ← parseTerm source state
   screen .proof source state.env proof
   let (_, state) ← elaborateScreened source state (elabProof locked proof)
   refuseErrors state.messages
   -- The kernel gets the limits that `lean` would give it, unless some part raises its own.
-  let raises := ((attempt.helpers ++ attempt.proof).splitOn "set_option").length > 1
+  let raises := ((offer.helpers ++ offer.proof).splitOn "set_option").length > 1
   judge worker locked state (if raises then unlimited else state.scopes.head!.opts)
 
 /-- Set when a tactic has acted on an answer that it expected from the kernel. -/
@@ -94,14 +106,14 @@ private def noteKernelDecide : Tactic.Tactic := fun stx => do
   throwUnsupportedSyntax
 
 /--
-Checks `attempt`. The elaborator's own kernel pass is skipped, as `judge` makes the one that counts.
+Checks `offer`. The elaborator's own kernel pass is skipped, as `judge` makes the one that counts.
 That lets `decide +kernel` pass where it should fail and backtrack, so a refused proof that used it
 is elaborated again with the kernel on.
 -/
-def Worker.prove (worker : Worker) (locked : Locked) (attempt : Attempt) : CheckM Accepted := do
+def Worker.prove (worker : Worker) (locked : Locked) (offer : Offer) : CheckM Accepted := do
   askedKernel.set false
-  tryCatchThe Refusal (attemptOnce worker locked attempt (skipKernel := true)) fun refusal => do
-    if ← askedKernel.get then attemptOnce worker locked attempt (skipKernel := false)
+  tryCatchThe Refusal (tryOnce worker locked offer (skipKernel := true)) fun refusal => do
+    if ← askedKernel.get then tryOnce worker locked offer (skipKernel := false)
     else throwThe Refusal refusal
 
 end Checker

@@ -46,7 +46,8 @@ private def attributes : List String :=
    "aesop", "simps", "gcongr", "mono", "bound", "fun_prop", "continuity", "measurability",
    "mk_iff", "to_additive"]
 
-/-- Options that set a limit, with the highest value allowed. Zero would switch a limit off. -/
+/-- Options that set a limit, with the highest value allowed. Zero switches a limit off,
+which only a user may do. -/
 private def limits : List (Name × Nat) :=
   [(`maxHeartbeats, 100000000), (`synthInstance.maxHeartbeats, 100000000),
    (`maxRecDepth, 10000000), (`synthInstance.maxSize, 100000), (`maxSynthPendingDepth, 100),
@@ -66,15 +67,16 @@ private partial def firstToken : Syntax → Option String
   | .node _ _ children => children.findSome? firstToken
   | .missing => none
 
-private def optionFault (stx : Syntax) : Option String :=
+private def optionFault (part : Part) (stx : Syntax) : Option String :=
   let name := stx[1].getId.eraseMacroScopes
   let value := stx[3]
   if let some most := limits.lookup name then
-    if value.isNatLit?.any fun n => 0 < n && n ≤ most then none
+    if value.isNatLit?.any fun n => (0 < n || part == .context) && n ≤ most then none
     else s!"`{name}` must be between 1 and {most}"
   else if name.getRoot ∈ [`linter, `pp, `trace] then none
   else if name ∈ [`grind.warning, `tactic.hygienic] then none
-  else if name ∈ [`autoImplicit, `relaxedAutoImplicit] && firstToken value == "false" then none
+  else if name ∈ [`autoImplicit, `relaxedAutoImplicit] &&
+      (part == .context || firstToken value == "false") then none
   else s!"the option `{name}` may not be set here"
 
 private def commandFault (part : Part) (stx : Syntax) : Option String :=
@@ -95,7 +97,8 @@ private def fault (part : Part) (isCommand : Name → Bool) : Syntax → Option 
     else if namesBinderTactic name then s!"the name `{name}` is reserved for Lean's own use"
     else none
   | stx@(.node _ kind _) =>
-    if kind ∈ [``Command.set_option, ``Term.set_option, ``Tactic.set_option] then optionFault stx
+    if kind ∈ [``Command.set_option, ``Term.set_option, ``Tactic.set_option] then
+      optionFault part stx
     else if kind ∈ [``Command.unsafe, ``Term.unsafe, ``Command.partial, ``Command.meta] then
       s!"`{(firstToken stx).getD ""}` code is not checked by the kernel"
     else if stx.isAntiquot || stx.isAntiquotSplice || stx.isTokenAntiquot then

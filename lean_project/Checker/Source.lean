@@ -17,12 +17,17 @@ inductive Status where
 structure Refusal where
   status : Status
   messages : Array String
+  /-- What may be wrong with the statement itself, where that was asked for. -/
+  lints : Json := .arr #[]
   deriving ToJson
 
 abbrev CheckM := ExceptT Refusal IO
 
 def refuse (status : Status) (message : String) : CheckM α :=
-  throwThe Refusal ⟨status, #[message]⟩
+  throwThe Refusal { status, messages := #[message] }
+
+/-- The result of `act`, or its refusal. -/
+def observe (act : CheckM α) : CheckM (Except Refusal α) := ExceptT.lift act.run
 
 /-- Runs `act`, on whose failure there is nothing to prove. -/
 def orIllFormed (act : CheckM α) : CheckM α :=
@@ -52,7 +57,7 @@ def refuseErrors (log : MessageLog) : CheckM Unit := do
   let errors := log.toList.filter (·.severity == .error)
   if let first :: _ := errors then
     let exhausted := first.data.hasTag (· == `runtime.maxHeartbeats)
-    throwThe Refusal ⟨if exhausted then .timeout else .failed, ← render log⟩
+    throwThe Refusal { status := if exhausted then .timeout else .failed, messages := ← render log }
 
 def setOptions (state : Command.State) (set : Options → Options) : Command.State :=
   { state with scopes := state.scopes.map fun scope => { scope with opts := set scope.opts } }
@@ -68,6 +73,13 @@ def elaborate (source : Source) (state : Command.State) (act : Command.CommandEl
   match ← (logged context |>.run state).toBaseIO with
   | .ok result => return result
   | .error error => throw <| .userError (← error.toMessageData.toString)
+
+/-- The result of `act` on `state`, or its errors. -/
+def inState (source : Source) (state : Command.State) (act : TermElabM α) : CheckM α := do
+  let (result, state) ← elaborate source { state with messages := {} } (Command.liftTermElabM act)
+  if let some result := result then return result
+  refuseErrors state.messages
+  refuse .failed "Lean gave no result"
 
 /-- The parser's state after the blanks and comments that `source` starts with. -/
 def Source.start (source : Source) (env : Environment) : Parser.ModuleParserState :=
@@ -95,6 +107,15 @@ partial def foldCommands (source : Source) (state : Command.State)
   refuseErrors state.messages
   foldCommands source state step parser
 
+/-- The parser's complaint. It says "unknown tactic" just after the first letter of the name. -/
+private def syntaxError (source : Source) (result : Parser.ParserState) : String :=
+  let text := source.fileMap.source
+  let unknown := result.allErrors.filterMap fun (position, _, error) => do
+    guard (error.unexpected == "unknown tactic")
+    let rest := String.Pos.Raw.extract text (position.prev text) text.rawEndPos
+    return s!"\nthere is no tactic `{(rest.takeWhile isIdRest).toString}`"
+  (result.toErrorMsg source).trimAsciiEnd.toString ++ String.join unknown.toList
+
 /-- All of `source`, as exactly one term. -/
 def parseTerm (source : Source) (state : Command.State) : CheckM Syntax := do
   let scope := state.scopes.head!
@@ -105,7 +126,7 @@ def parseTerm (source : Source) (state : Command.State) : CheckM Syntax := do
     (Parser.mkParserState source.fileMap.source)
   let result := if result.hasError || source.atEnd result.pos then result
     else result.mkError "the end of the term"
-  unless result.allErrors.isEmpty do refuse .failed (result.toErrorMsg source)
+  unless result.allErrors.isEmpty do refuse .failed (syntaxError source result)
   return result.stxStack.back
 
 end Checker

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Self
 
 from pipeline.batch.ordered import in_order
+from pipeline.batch.request import Request
 from pipeline.batch.verdicts import verdict_on
 from pipeline.lean.audit.file import AuditReport, audit_file
 from pipeline.lean.check.checker import Checker
@@ -28,17 +29,33 @@ class Session:
         timeout: float | None = None,
         memory_mb: int = DEFAULT_MEMORY_MB,
         cache: bool = True,
+        unsafe_no_sandbox: bool = False,
     ) -> None:
         limit = DEFAULT_TIMEOUT if timeout is None else timeout
-        self._checker = Checker(Path(project) if project else None, jobs, limit, memory_mb, cache)
+        self._checker = Checker(
+            Path(project) if project else None,
+            jobs,
+            limit,
+            memory_mb,
+            cache,
+            unsafe_no_sandbox=unsafe_no_sandbox,
+        )
         self._timeout = timeout
         self._threads = ThreadPoolExecutor(jobs)
 
     def check(
-        self, statement: str, proof: str | None = None, *, context: str = "", helpers: str = ""
+        self,
+        statement: str,
+        proof: str | None = None,
+        *,
+        context: str = "",
+        helpers: str = "",
+        claim: str | None = None,
     ) -> Verdict:
         """The verdict on `proof`. With none, the engine tries to prove or refute `statement`."""
-        obligation = Obligation(statement=statement, proof=proof, context=context, helpers=helpers)
+        obligation = Request(
+            statement=statement, proof=proof, context=context, helpers=helpers, claim=claim
+        )
         return verdict_on(self._checker, obligation, self._timeout)
 
     def submit(self, obligation: Obligation) -> "Future[Verdict]":
@@ -87,15 +104,29 @@ class AsyncSession:
         timeout: float | None = None,
         memory_mb: int = DEFAULT_MEMORY_MB,
         cache: bool = True,
+        unsafe_no_sandbox: bool = False,
     ) -> None:
         self._session = Session(
-            project, jobs=jobs, timeout=timeout, memory_mb=memory_mb, cache=cache
+            project,
+            jobs=jobs,
+            timeout=timeout,
+            memory_mb=memory_mb,
+            cache=cache,
+            unsafe_no_sandbox=unsafe_no_sandbox,
         )
 
     async def check(
-        self, statement: str, proof: str | None = None, *, context: str = "", helpers: str = ""
+        self,
+        statement: str,
+        proof: str | None = None,
+        *,
+        context: str = "",
+        helpers: str = "",
+        claim: str | None = None,
     ) -> Verdict:
-        obligation = Obligation(statement=statement, proof=proof, context=context, helpers=helpers)
+        obligation = Request(
+            statement=statement, proof=proof, context=context, helpers=helpers, claim=claim
+        )
         return await asyncio.wrap_future(self._session.submit(obligation))
 
     async def check_many(self, obligations: Iterable[Obligation]) -> list[Verdict]:

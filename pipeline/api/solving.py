@@ -92,8 +92,10 @@ def _setup(
         backend=None if isinstance(model, str) else model,
         limits=validated(Limits, dict(config.limits) | limits),
         project=Path(project) if project else None,
+        unsafe_no_sandbox=bool(settings.get("unsafe_no_sandbox")),
     )
-    return setup, {name: value for name, value in settings.items() if name not in limits}
+    own = (*limits, "unsafe_no_sandbox")
+    return setup, {name: value for name, value in settings.items() if name not in own}
 
 
 def _start(

@@ -30,6 +30,7 @@ class Settings:
     timeout: float | None
     memory_mb: int
     cache: bool
+    unsafe_no_sandbox: bool = False
 
 
 _lock = threading.Lock()
@@ -40,7 +41,14 @@ def _open(settings: Settings) -> Checker:
     # Dask's own threads bound how many Lean processes are at work.
     jobs = os.cpu_count() or 1
     timeout = settings.timeout or DEFAULT_TIMEOUT
-    return Checker(settings.project, jobs, timeout, settings.memory_mb, settings.cache)
+    return Checker(
+        settings.project,
+        jobs,
+        timeout,
+        settings.memory_mb,
+        settings.cache,
+        unsafe_no_sandbox=settings.unsafe_no_sandbox,
+    )
 
 
 def _fingerprint(settings: Settings) -> str:

@@ -4,23 +4,24 @@ import codecs
 import hashlib
 import io
 import json
-import re
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future
 from dataclasses import dataclass
 from typing import Any
 
 from pipeline.batch.ordered import finished, in_order
-from pipeline.errors import InputError
+from pipeline.batch.request import Request
 from pipeline.lean.check.limits import MAX_BYTES
 from pipeline.lean.check.obligation import Obligation, Status, Verdict
-from pipeline.proof.lean_block import parse_lean_block
 
 Submit = Callable[[Obligation], "Future[Verdict]"]
 Row = dict[str, Any]
 
-_FIELDS = ("statement", "context", "helpers", "proof")
-_SHOWN = {"status", "axioms", "messages", "proof", "helpers", "witness", "technique"}
+_SENT = ("code", "full_code", "formal_proof", "completion", "content")
+_FIELDS = {"context": ("context", "header"), "helpers": ("helpers",), "claim": ("claim",)}
+_WITH_STATEMENT = {"statement": ("statement",), "proof": ("proof",), "sent": _SENT}
+_WITH_THEOREM = {"theorem": ("formal_statement",), "sent": ("proof", *_SENT)}
+_SHOWN = {"status", "axioms", "messages", "proof", "helpers", "witness", "technique", "doubts"}
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,7 @@ class Line:
     digest: str
     """A hash of its text, by which a batch that goes on knows its earlier results."""
     id: object
-    content: Obligation | str
+    content: Request | str
     """The obligation, or what is wrong with the line."""
 
 
@@ -52,7 +53,7 @@ def read_lines(stream: io.BufferedReader) -> Iterator[Line]:
             yield Line(number, digest, *_parse(content))
 
 
-def _parse(text: str) -> tuple[object, Obligation | str]:
+def _parse(text: str) -> tuple[object, Request | str]:
     try:
         text.encode()
         fields = json.loads(text, strict=False)
@@ -68,37 +69,25 @@ def _parse(text: str) -> tuple[object, Obligation | str]:
         json.dumps(fields.get("id"), allow_nan=False)
     except ValueError:
         return None, "its `id` is not JSON"
-    given = {name: fields[name] for name in _FIELDS if fields.get(name) is not None}
-    if "header" in fields and "context" not in given:
-        given["context"] = fields["header"] or ""
-    theorem = None if "statement" in given else fields.get("formal_statement")
-    if "statement" not in given and not isinstance(theorem, str):
-        return fields.get("id"), "it has no `statement`"
-    for name, value in given.items():
-        if not isinstance(value, str):
-            return fields.get("id"), f"`{name}` must be a string"
-    if theorem is not None:
-        try:
-            given |= _from_theorem(theorem, given)
-        except InputError as error:
-            return fields.get("id"), str(error).rstrip(".")
-    return fields.get("id", fields.get("name") if theorem else None), Obligation.model_construct(
-        **given
-    )
+    name = fields.get("name") if fields.get("statement") is None else None
+    return fields.get("id", name), _request(fields)
 
 
-def _from_theorem(theorem: str, given: dict[str, str]) -> dict[str, str]:
-    """Public data sets give a whole theorem up to its `by`, and as the proof what follows that."""
-    block = parse_lean_block(theorem, "`formal_statement`")
-    found = {
-        "statement": block.statement,
-        "context": f"{given.get('context', '')}\n{block.context}",
-    }
-    if (proof := given.get("proof")) is not None:
-        ends_in_by = re.search(r":=\s*by(\s+sorry)?\s*$", theorem)
-        is_tactics = ends_in_by and not re.match(r"\s*by\b", proof)
-        return found | {"proof": block.closed(f"by\n{proof}" if is_tactics else proof)}
-    return found | ({"proof": block.proof} if block.proof else {})
+def _request(fields: dict[str, Any]) -> Request | str:
+    """Each field of a request is read from the first of its names that the line has."""
+    present = {name: value for name, value in fields.items() if value is not None}
+    names = {**_FIELDS, **(_WITH_STATEMENT if "statement" in present else _WITH_THEOREM)}
+    given = {}
+    for field, spellings in names.items():
+        if name := next((each for each in spellings if each in present), None):
+            if not isinstance(present[name], str):
+                return f"`{name}` must be a string"
+            given[field] = present[name]
+    if "statement" not in given and "theorem" not in given:
+        return "it has no `statement`"
+    if "proof" in given:
+        given.pop("sent", None)
+    return Request.model_construct(**{"statement": "", **given})
 
 
 def run_batch(lines: Iterable[Line], submit: Submit) -> Iterator[Row]:

@@ -2,16 +2,16 @@
 
 import time
 from dataclasses import dataclass
-from functools import cache
-from importlib.metadata import version
 
+from pipeline.batch.doubts import doubts_on_claim, with_lints
+from pipeline.batch.request import Request, obligations_of
 from pipeline.lean.cache import Store
 from pipeline.lean.check.checker import Checker
 from pipeline.lean.check.frozen import check_in_either
 from pipeline.lean.check.limits import obligation_fault
-from pipeline.lean.check.lints import lints
 from pipeline.lean.check.obligation import Obligation, Status, Verdict
 from pipeline.lean.install.build import digest
+from pipeline.resources import release
 
 ENGINE_SECONDS = 10.0
 _ACCEPTED = (Status.PROVED, Status.REFUTED, Status.VACUOUS)
@@ -25,7 +25,7 @@ class KnownVerdicts:
     fingerprint: str
 
     def _key(self, obligation: Obligation) -> str:
-        return digest("settled", _release(), self.fingerprint, obligation.model_dump_json())
+        return digest("verdict", release(), self.fingerprint, obligation.model_dump_json())
 
     def recall(self, obligation: Obligation) -> Verdict | None:
         began = time.monotonic()
@@ -41,12 +41,23 @@ class KnownVerdicts:
             self.store.put(self._key(obligation), verdict.model_dump_json())
 
 
-@cache
-def _release() -> str:
-    return version("lean-prove")
-
-
 def verdict_on(checker: Checker, obligation: Obligation, timeout: float | None = None) -> Verdict:
+    if not isinstance(obligation, Request):
+        return _by_proof_or_engine(checker, obligation, timeout)
+    readings = obligations_of(checker, obligation)
+    if isinstance(readings, Verdict):
+        return readings
+    for reading in readings:
+        verdict = _by_proof_or_engine(checker, reading, timeout)
+        if verdict.status is Status.PROVED:
+            break
+    if obligation.claim is None or verdict.status is Status.ILL_FORMED:
+        return verdict
+    doubts = doubts_on_claim(checker, reading, verdict, obligation.claim, timeout)
+    return verdict.model_copy(update={"doubts": doubts})
+
+
+def _by_proof_or_engine(checker: Checker, obligation: Obligation, timeout: float | None) -> Verdict:
     if obligation.proof is not None:
         return check_in_either(checker, obligation, timeout)
     from pipeline.engine import attempt
@@ -56,8 +67,6 @@ def verdict_on(checker: Checker, obligation: Obligation, timeout: float | None =
         return verdict
     verdict = attempt(checker, obligation, timeout or ENGINE_SECONDS)
     if verdict.status is not Status.ILL_FORMED:
-        found = (lint.message for lint in lints(checker, obligation) if not lint.mild)
-        warnings = (f"statement: warning: {message}" for message in found)
-        verdict = verdict.model_copy(update={"messages": (*verdict.messages, *warnings)})
+        verdict = with_lints(checker, obligation, verdict)
     remembered.remember(obligation, verdict)
     return verdict

@@ -11,6 +11,7 @@ import typer
 
 from pipeline.cli import audit, check, doctor, evaluate, export, setup, solve
 from pipeline.errors import InputError, ProveError
+from pipeline.resources import release
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
 
@@ -19,9 +20,7 @@ _OWN_OPTIONS = ("--help", "-h", "--version", "--install-completion", "--show-com
 
 def _version(asked: bool) -> None:
     if asked:
-        from importlib.metadata import version
-
-        print(f"prove {version('lean-prove')}")
+        print(f"prove {release()}")
         raise typer.Exit
 
 

@@ -12,7 +12,10 @@ from pipeline.lean.defaults import DEFAULT_MEMORY_MB
 
 def audit(
     target: Annotated[Path, typer.Argument(metavar="FILE.lean | RUN | PROJECT_DIR")],
-    strict: Annotated[bool, typer.Option("--strict", help="Also run Lean's leanchecker.")] = False,
+    strict: Annotated[
+        bool,
+        typer.Option("--strict", help="Also run leanchecker, and lean4lean if it is installed."),
+    ] = False,
     allow: Annotated[
         list[str] | None, typer.Option(metavar="AXIOM", help="Accept this axiom too. Repeatable.")
     ] = None,
@@ -23,12 +26,14 @@ def audit(
     timeout: options.Timeout = None,
     memory: options.Memory = DEFAULT_MEMORY_MB,
     project: options.Project = None,
+    unsafe_no_sandbox: options.UnsafeNoSandbox = False,
     as_json: options.Json = False,
 ) -> None:
     """Replay every theorem through the kernel, and list its axioms."""
     from pipeline.cli.check_file import print_report, read_lean
     from pipeline.lean.audit.file import audit_file
     from pipeline.lean.audit.project import audit_project
+    from pipeline.lean.install.mended import kernel_warning
 
     allowed = {name.strip() for names in allow or () for name in names.split(",")}
     is_run = options.is_run(target)
@@ -39,9 +44,10 @@ def audit(
         raise InputError("--allow does not go with a run: `verified` permits no other axiom.")
     if is_project and project and project.resolve() != target.resolve():
         raise InputError(f"{target} is audited as a project of its own. Leave out --project.")
-    with options.open_checker(target if is_project else project, 1, timeout, memory) as checker:
+    project = target if is_project else project
+    with options.open_checker(project, 1, timeout, memory, True, unsafe_no_sandbox) as checker:
         if is_run:
-            from pipeline.formal.composing.audit import audit_run
+            from pipeline.solve.run_audit import audit_run
 
             report = audit_run(target, checker, strict)
         elif is_project:
@@ -51,4 +57,6 @@ def audit(
             report = audit_file(
                 checker, source, name=target.name, challenge=wanted, strict=strict, allow=allowed
             ).report
+        if warning := kernel_warning(checker.environment.lean_version):
+            report = report.model_copy(update={"messages": (*report.messages, f"note: {warning}")})
     raise typer.Exit(print_report(report, as_json, only_faults=is_project))

@@ -38,6 +38,7 @@ def check(
     memory: options.Memory = DEFAULT_MEMORY_MB,
     no_cache: options.NoCache = False,
     project: options.Project = None,
+    unsafe_no_sandbox: options.UnsafeNoSandbox = False,
     as_json: options.Json = False,
 ) -> None:
     """Check a Lean file, a step of a run, or a batch."""
@@ -58,11 +59,13 @@ def check(
         from pipeline.batch.cluster import Settings
         from pipeline.cli.check_batch import check_batch
 
-        settings = Settings(project, timeout, memory, not no_cache)
+        settings = Settings(project, timeout, memory, not no_cache, unsafe_no_sandbox)
         raise typer.Exit(check_batch(batch, out, cluster, jobs, settings))
 
     assert target
-    with options.open_checker(project, jobs, timeout, memory, not no_cache) as checker:
+    with options.open_checker(
+        project, jobs, timeout, memory, not no_cache, unsafe_no_sandbox
+    ) as checker:
         if is_run:
             if step is None:
                 raise InputError(f"{target} is a run. Add --step ID, or use `prove audit`.")

@@ -70,5 +70,6 @@ def _submitter(stack: ExitStack, cluster: str | None, jobs: int, settings: Setti
         timeout=settings.timeout,
         memory_mb=settings.memory_mb,
         cache=settings.cache,
+        unsafe_no_sandbox=settings.unsafe_no_sandbox,
     )
     return stack.enter_context(session).submit

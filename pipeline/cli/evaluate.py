@@ -54,11 +54,16 @@ def bench(
     if unknown := [name for name in names if name not in CONFIGURATIONS]:
         raise InputError(f"there is no configuration `{unknown[0]}`: {', '.join(CONFIGURATIONS)}.")
     chosen, settings = model_choice.choose(setup), flags.search(setup)
-    if not any(item.problem.lean for item in items):
+    if not any(item.problem.code for item in items):
         model_choice.require_a_model(chosen)
     seeds = seeds or (1 if chosen[Role.REASONER].model in (None, "none") else 3)
     checker = options.open_checker(
-        flags.project, flags.jobs, settings.lean_seconds, setup.memory_mb
+        flags.project,
+        flags.jobs,
+        settings.lean_seconds,
+        setup.memory_mb,
+        True,
+        flags.unsafe_no_sandbox,
     )
     with open_runner("bench", problems, out, checker, cluster, flags.quiet) as runner:
         report = summarise(run_bench(runner, items, names, seeds, settings, setup))

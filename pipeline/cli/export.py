@@ -24,13 +24,14 @@ def export(
     timeout: options.Timeout = None,
     memory: options.Memory = DEFAULT_MEMORY_MB,
     project: options.Project = None,
+    unsafe_no_sandbox: options.UnsafeNoSandbox = False,
     as_json: options.Json = False,
 ) -> None:
     """Write a run as a Lake project, training data, a blueprint or a graph."""
     from pipeline.export import formats
 
     out = out or Path(f"{run.resolve().name}-{kind}")
-    with options.open_checker(project, 1, timeout, memory) as checker:
+    with options.open_checker(project, 1, timeout, memory, True, unsafe_no_sandbox) as checker:
         files = formats.export(run, out, kind, checker)
     if as_json:
         print(json.dumps({"format": kind, "out": str(out), "files": [str(f) for f in files]}))

@@ -21,6 +21,12 @@ Timeout = Annotated[
 ]
 Memory = Annotated[int, typer.Option(metavar="MB", min=1, help="The memory limit of each worker.")]
 NoCache = Annotated[bool, typer.Option("--no-cache", help="Neither read nor store verdicts.")]
+UnsafeNoSandbox = Annotated[
+    bool,
+    typer.Option(
+        "--unsafe-no-sandbox", help="Run code from files and models even where no sandbox works."
+    ),
+]
 
 
 def is_run(path: Path) -> bool:
@@ -33,7 +39,9 @@ def open_checker(
     timeout: float | None = None,
     memory_mb: int = DEFAULT_MEMORY_MB,
     cache: bool = True,
+    unsafe_no_sandbox: bool = False,
 ) -> "Checker":
     from pipeline.lean.check.checker import Checker
 
-    return Checker(project, jobs, DEFAULT_TIMEOUT if timeout is None else timeout, memory_mb, cache)
+    seconds = DEFAULT_TIMEOUT if timeout is None else timeout
+    return Checker(project, jobs, seconds, memory_mb, cache, unsafe_no_sandbox=unsafe_no_sandbox)

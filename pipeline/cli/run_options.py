@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
-from pipeline.cli.options import Json, Project
+from pipeline.cli.options import Json, Project, UnsafeNoSandbox
 
 if TYPE_CHECKING:
     from pipeline.runs.settings import Settings
@@ -33,6 +33,9 @@ class RunFlags:
     verifier_model: Annotated[str | None, _model("Verifier")] = None
     strategist_model: Annotated[str | None, _model("Meta-Strategist")] = None
     formaliser_model: Annotated[str | None, _model("formaliser")] = None
+    otherwise: Annotated[
+        str | None, _flag("With replay:PATH, the model to ask for the rest.", metavar="MODEL")
+    ] = None
     effort: Annotated[str | None, _flag("Reasoning effort, such as high.", metavar="LEVEL")] = None
     call_timeout: Annotated[float | None, _flag("For each model call.", metavar="SECONDS")] = None
     config: Annotated[Path | None, _flag("Use this, not ./prove.toml.", metavar="FILE")] = None
@@ -60,9 +63,7 @@ class RunFlags:
         bool | None, _flag("Review the prose of Lean-proved steps too.", "--review-prose")
     ] = None
     code: Annotated[bool | None, _flag("Whether the models may have programs run.")] = None
-    unsafe_no_sandbox: Annotated[
-        bool, _flag("Run the models' programs even where no sandbox works.", "--unsafe-no-sandbox")
-    ] = False
+    unsafe_no_sandbox: UnsafeNoSandbox = False
     project: Project = None
     jobs: Annotated[int, typer.Option(min=1, help="How many Lean workers to run at once.")] = 2
     memory: Annotated[int | None, _flag("Each Lean worker's memory.", metavar="MB")] = None
@@ -93,7 +94,7 @@ class RunFlags:
 
         config = load_config(self.config)
         limits = {k: v for k, v in vars(self).items() if k in Limits.model_fields and v is not None}
-        common = {"effort": self.effort, "timeout": self.call_timeout}
+        common = {"effort": self.effort, "timeout": self.call_timeout, "otherwise": self.otherwise}
         return Setup(
             config=config,
             models={

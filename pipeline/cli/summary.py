@@ -75,8 +75,9 @@ def _proof(result: Result) -> Iterator[Text]:
             yield plain(lead + step.reason, 600)
         elif step.gap_filled:
             yield plain(f"{step.id} has a gap, which Lean filled.")
+    yield from (plain(r.reason) for r in result.refutations if r.step != result.first_failure)
     if result.root.statement and result.root.back_translation:
-        yield plain(f"In Lean: {result.root.statement}")
+        yield plain(f"In Lean: {result.root.printed}")
     yield from (plain(f"Warning: {warning}") for warning in result.root.warnings)
     yield from (plain(f"Still to trust: {t[0].lower()}{t[1:]}") for t in result.trusted)
 

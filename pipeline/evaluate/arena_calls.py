@@ -13,7 +13,8 @@ from pipeline.evaluate.sets import Item
 from pipeline.explore.sandbox import Caps, open_python
 from pipeline.formal.journalled import JournalledLean
 from pipeline.formal.replies import Lean
-from pipeline.formal.stating.faithfulness import Candidate, Unfaithful, judge, read, screen
+from pipeline.formal.stating.judges import Candidate, judge
+from pipeline.formal.stating.mechanical import Unfaithful, read, screen
 from pipeline.formal.stating.root import state_root
 from pipeline.lean.check.checker import Checker
 from pipeline.lean.check.obligation import Status
@@ -131,7 +132,7 @@ def solve_known(table: Table, folder: Path, checker: Checker) -> Solved:
                 ruled = _ask(asker, Role.VERIFIER, "rule_dispute", _Ruling, shown)
                 dispute = ruled.ruling if ruled else None
         formalised = None
-        if table.item.problem.lean is None:
+        if table.item.problem.code is None:
             state_root(asker, lean)
             formalised = asker.ledger.sample.root is not None
         return Solved(right=right, dispute=dispute, formalised=formalised, **_spent(asker))
@@ -195,13 +196,13 @@ def grade(
         return Graded(
             grades={mark.answer: mark.grade for mark in marks.grades},
             attacks=tuple(
-                _settle(asker, lean, a, answers[a.answer], n) for n, a in enumerate(attacks)
+                _decide(asker, lean, a, answers[a.answer], n) for n, a in enumerate(attacks)
             ),
             **_spent(asker),
         )
 
 
-def _settle(
+def _decide(
     asker: Asker, lean: JournalledLean, attack: Attack, answer: str, number: int
 ) -> Settled:
     """The kernel speaks only to a statement that is faithful to the quoted claim."""
@@ -209,7 +210,7 @@ def _settle(
         if attack.lean:
             statement = screen(lean, read(lean, attack.lean, attack.lean, ()), (), "")
             claim = f"The claim “{attack.quote}”, as it is meant in this text:\n\n{answer}"
-            if judge(asker, [Candidate("S1", claim, statement)], (), "", (number,)).accepted:
+            if judge(asker, lean, [Candidate("S1", claim, statement)], (), "", (number,)).accepted:
                 seconds = asker.ledger.settings.engine_seconds
                 status = lean.attempt(lean.obligation(attack.lean, ()), seconds).status
                 if status in (Status.PROVED, Status.REFUTED):

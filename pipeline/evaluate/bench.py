@@ -144,7 +144,7 @@ def _grade(item: Item, result: Result, sample: Sample, proposed: str | None) -> 
     if result.label is Label.REFUTED:
         witness = result.root.counterexample
         return "disputed", "Lean refuted the statement" + (f" at {witness}" if witness else "")
-    if item.problem.lean:
+    if item.problem.code:
         return ("right", "") if result.label is Label.VERIFIED else ("wrong", result.reason or "")
     if item.answer is None:
         if result.label is Label.VERIFIED:

@@ -10,7 +10,10 @@ from pipeline.errors import InputError
 from pipeline.export.dojo import write_leandojo
 from pipeline.export.graphs import VIEWS, write_view
 from pipeline.export.lake import write_lake_project
+from pipeline.formal.composing.proof_file import PROOF_FILE, published_proof_file
 from pipeline.lean.check.checker import Checker
+from pipeline.runs.journal import JOURNAL, load
+from pipeline.textfiles import read_text
 
 Writer = Callable[[Path, Path, Checker], None]
 """Given the run, an empty folder beside the final one, and a checker."""
@@ -22,12 +25,34 @@ FORMATS: dict[str, Writer] = {
 }
 
 
+def _require_unedited(run: Path) -> None:
+    """An export is passed on as the run's work, so it must be what the journal says."""
+    if not (run / JOURNAL).is_file():
+        return
+    state = load(run)
+    if read_text(run / PROOF_FILE).splitlines() != published_proof_file(state).splitlines():
+        edited = PROOF_FILE
+    elif (run / "problem.md").is_file() and read_text(
+        run / "problem.md"
+    ).strip() != state.start.problem.text:
+        edited = "problem.md"
+    else:
+        return
+    raise InputError(
+        f"{run / edited} is not what the run's journal says. Keep a copy if you edited it, and run "
+        f"`prove report {run}` to write it again. To put in a proof of your own, use "
+        "`prove check RUN --step ID --proof FILE`."
+    )
+
+
 def export(run: Path, out: Path, kind: str, checker: Checker) -> list[Path]:
     """The files written into `out`, which appears whole or not at all."""
     if kind not in FORMATS:
         raise InputError(f"there is no format `{kind}`. Choose from: {', '.join(FORMATS)}.")
-    if kind not in VIEWS and not (run / "Proof.lean").is_file():
+    if kind not in VIEWS and not (run / PROOF_FILE).is_file():
         raise InputError(f"{run} has no Proof.lean. Pass the folder of a run made with --formal.")
+    if kind not in VIEWS:
+        _require_unedited(run)
     try:
         if out.exists() and any(out.iterdir()):
             raise InputError(f"{out} is not empty. Give --out a new folder.")

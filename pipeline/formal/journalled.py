@@ -1,10 +1,9 @@
-"""A run's access to the checker and the engine. Their results are journalled, and never redone."""
+"""A run's access to the checker and the engine. Results are journalled, and not redone."""
 
 import threading
 import time
+from collections import defaultdict
 from collections.abc import Callable, Iterable
-from functools import partial
-from typing import Literal
 from weakref import WeakKeyDictionary
 
 from pydantic import JsonValue
@@ -12,16 +11,18 @@ from pydantic import JsonValue
 from pipeline import engine
 from pipeline.lean.check.checker import Checker
 from pipeline.lean.check.obligation import Description, Obligation, Status, Verdict
+from pipeline.lean.process.pool import Pool
 from pipeline.proof.data import digest
 from pipeline.proof.evidence import Definition, Statement
 from pipeline.proof.problem import Problem
 from pipeline.runs import events
+from pipeline.runs.events import Task
 from pipeline.runs.journal import Journal
 
-Task = Literal["check", "attempt", "long_attempt", "vacuous", "instance"]
+_FOUND = (Status.PROVED, Status.REFUTED, Status.VACUOUS)
 
 # The engine's budget is wall-clock time, so it must not run down in the queue for a worker.
-_TURNS: WeakKeyDictionary[Checker, threading.Semaphore] = WeakKeyDictionary()
+_TURNS: WeakKeyDictionary[Pool, threading.Semaphore] = WeakKeyDictionary()
 
 
 class JournalledLean:
@@ -29,16 +30,14 @@ class JournalledLean:
         self, journal: Journal, checker: Checker, recording: Iterable[events.Event] = ()
     ) -> None:
         """With the `recording` of a replayed run, the engine takes the path that it took there."""
-        self.checker = checker
+        self.is_format_1 = journal.state.is_format_1
+        self.checker = checker.with_prelude() if self.is_format_1 else checker
         self.audited: set[str] = set()
         """Each Proof.lean that passed in this process. A journal's word for that is not taken."""
         self._journal = journal
-        self._turns = _TURNS.setdefault(checker, threading.Semaphore(checker.jobs))
-        self._recorded: dict[tuple[Task, str], JsonValue] = {
-            (event.task, event.subject): event.result
-            for event in recording
-            if isinstance(event, events.Checked) and event.task != "check"
-        }
+        self._turns = _TURNS.setdefault(checker.pool, threading.Semaphore(checker.jobs))
+        self._journalled = _by_question(journal.events)
+        self._recorded = _by_question(recording)
 
     @property
     def fingerprint(self) -> str:
@@ -61,18 +60,28 @@ class JournalledLean:
         return frame(self._journal.state.start.problem, statement, definitions)
 
     def describe(self, statement: str, definitions: Iterable[Definition]) -> Description:
-        return self.checker.describe(self.obligation(statement, definitions))
+        obligation = self.obligation(statement, definitions)
+        return self.checker.describe(obligation, format_1=self.is_format_1)
 
-    def reads_the_same(self, statement: Statement, definitions: Iterable[Definition]) -> bool:
-        """Whether `statement` still means what it meant when it was locked."""
-        return is_as_locked(statement, self.describe(statement.text, definitions))
+    def reads_the_same(self, locked: Statement, definitions: Iterable[Definition]) -> bool:
+        """Whether `locked` still means, and is still printed as, what it was when it was locked."""
+        now = self.describe(locked.text, definitions)
+        same_term = self.is_format_1 or now.term == locked.term
+        same_printing = (now.printed, now.definitions) == (locked.printed, locked.definitions)
+        return now.ok and same_term and same_printing
 
     def check(self, obligation: Obligation, seconds: float | None = None) -> Verdict:
-        seconds = seconds or self._journal.state.settings.lean_seconds
+        limit = seconds or self._journal.state.settings.lean_seconds
         found = self._once(
-            "check", obligation, lambda: _plain(self.checker.check(obligation, seconds))
+            "check", obligation, limit, lambda: _plain(self.checker.check(obligation, limit))
         )
         return Verdict.model_validate(found)
+
+    def proves_false(self, obligation: Obligation, seconds: float) -> bool:
+        def ask() -> bool:
+            return self.checker.proves_false(obligation, seconds)
+
+        return bool(self._once("against_false", obligation, seconds, ask))
 
     def attempt(self, obligation: Obligation, seconds: float, long: bool = False) -> Verdict:
         """A `long` attempt is a second one, which a replay makes only where its recording did."""
@@ -80,60 +89,89 @@ class JournalledLean:
 
         def search() -> JsonValue:
             recorded = self._recorded.get((task, digest(obligation)))
-            if recorded is not None and self._stands(obligation, Verdict.model_validate(recorded)):
-                return recorded
-            if seconds == 0 or (long and self._recorded and recorded is None):
+            if recorded and self._stands(obligation, Verdict.model_validate(recorded[-1].result)):
+                return recorded[-1].result
+            if seconds == 0 or (long and self._recorded and not recorded):
                 return _plain(Verdict(status=Status.FAILED))
             return _plain(engine.attempt(self.checker, obligation, seconds))
 
-        return Verdict.model_validate(self._once(task, obligation, search))
+        return Verdict.model_validate(self._once(task, obligation, seconds, search))
 
     def vacuous(self, obligation: Obligation, seconds: float) -> bool:
-        search = partial(engine.vacuous, self.checker, obligation, seconds)
-        return bool(
-            self._once("vacuous", obligation, self._as_recorded("vacuous", obligation, search))
-        )
+        return bool(self._search("vacuous", engine.vacuous, obligation, seconds))
 
     def instance(self, obligation: Obligation, seconds: float) -> str | None:
-        search = partial(engine.instance, self.checker, obligation, seconds)
-        found = self._once(
-            "instance", obligation, self._as_recorded("instance", obligation, search)
-        )
+        found = self._search("instance", engine.instance, obligation, seconds)
         return None if found is None else str(found)
 
-    def _as_recorded(
-        self, task: Task, obligation: Obligation, search: Callable[[], JsonValue]
-    ) -> Callable[[], JsonValue]:
-        key = (task, digest(obligation))
-        return (lambda: self._recorded[key]) if key in self._recorded else search
+    def _search(
+        self,
+        task: Task,
+        search: Callable[[Checker, Obligation, float], JsonValue],
+        obligation: Obligation,
+        seconds: float,
+    ) -> JsonValue:
+        def ask() -> JsonValue:
+            recorded = self._recorded.get((task, digest(obligation)))
+            return recorded[-1].result if recorded else search(self.checker, obligation, seconds)
+
+        return self._once(task, obligation, seconds, ask)
 
     def _stands(self, obligation: Obligation, recorded: Verdict) -> bool:
         """A recorded failure is taken as it is. A recorded proof must pass the kernel again."""
-        if recorded.status not in (Status.PROVED, Status.REFUTED, Status.VACUOUS):
+        if recorded.status not in _FOUND:
             return True
-        claim = negated(obligation) if recorded.status is Status.REFUTED else obligation
+        claim = obligation.negated if recorded.status is Status.REFUTED else obligation
         again = claim.model_copy(update={"proof": recorded.proof, "helpers": recorded.helpers})
-        return (
-            self.checker.check(again, self._journal.state.settings.lean_seconds).status
-            is Status.PROVED
-        )
+        seconds = self._journal.state.settings.lean_seconds
+        return self.checker.check(again, seconds).status is Status.PROVED
 
-    def _once(self, task: Task, obligation: Obligation, ask: Callable[[], JsonValue]) -> JsonValue:
-        subject, environment = digest(obligation), self.fingerprint
-        for event in self._journal.events:
-            known = isinstance(event, events.Checked) and event.subject == subject and event
-            if known and (known.task, known.environment) == (task, environment):
+    def _once(
+        self, task: Task, obligation: Obligation, seconds: float, ask: Callable[[], JsonValue]
+    ) -> JsonValue:
+        subject, limits = digest(obligation), (seconds, self.checker.memory_mb)
+        for known in self._journalled[task, subject]:
+            if known.environment == self.fingerprint and _still_holds(known, limits):
                 return known.result
         with self._turns:
             started = time.monotonic()
             result = ask()
-            seconds = round(time.monotonic() - started, 3)
-        self._journal.record(
-            events.Checked(
-                task=task, subject=subject, environment=environment, result=result, seconds=seconds
-            )
+            took = round(time.monotonic() - started, 3)
+        checked = events.Checked(
+            task=task,
+            subject=subject,
+            environment=self.fingerprint,
+            result=result,
+            seconds=took,
+            limits=limits,
         )
+        self._journal.record(checked)
+        self._journalled[task, subject].append(checked)
         return result
+
+
+def _by_question(found: Iterable[events.Event]) -> dict[tuple[Task, str], list[events.Checked]]:
+    answers: dict[tuple[Task, str], list[events.Checked]] = defaultdict(list)
+    for event in found:
+        if isinstance(event, events.Checked):
+            answers[event.task, event.subject].append(event)
+    return answers
+
+
+def _still_holds(known: events.Checked, limits: tuple[float, int]) -> bool:
+    """A crash is no result. A limit, or a search that found nothing, is one only at that limit."""
+    if isinstance(known.result, dict):
+        verdict = Verdict.model_validate(known.result)
+        if verdict.interrupted:
+            return False
+        is_final = verdict.status in _FOUND or (
+            known.task == "check" and verdict.status is not Status.TIMEOUT
+        )
+    else:
+        is_final = bool(known.result)
+    if is_final or known.limits is None:
+        return is_final
+    return all(then >= now for then, now in zip(known.limits, limits, strict=True))
 
 
 def frame(problem: Problem, statement: str, definitions: Iterable[Definition]) -> Obligation:
@@ -143,16 +181,6 @@ def frame(problem: Problem, statement: str, definitions: Iterable[Definition]) -
         context=problem.lean.context if problem.lean else "",
         definitions="\n\n".join(definition.lean for definition in definitions),
     )
-
-
-def is_as_locked(locked: Statement, now: Description) -> bool:
-    return now.ok and (now.printed, now.definitions) == (locked.printed, locked.definitions)
-
-
-def negated(obligation: Obligation) -> Obligation:
-    """The bare negation: a refutation may use no other step."""
-    statement = f"¬ ({obligation.statement}\n)"
-    return obligation.model_copy(update={"statement": statement, "hypotheses": ()})
 
 
 def _plain(verdict: Verdict) -> JsonValue:

@@ -6,6 +6,7 @@ from pydantic import AfterValidator, StringConstraints
 
 from pipeline.formal.source import tidy
 from pipeline.proof.data import Data
+from pipeline.proof.evidence import Culprit
 from pipeline.proof.plan import StepId, Text
 
 Lean = Annotated[str, AfterValidator(tidy)]
@@ -77,4 +78,4 @@ class Comparisons(Data):
 
 class Blame(Data):
     analysis: str = ""
-    at_fault: Literal["claim", "translation"]
+    at_fault: Culprit

@@ -10,7 +10,6 @@ from collections.abc import Iterable
 from pipeline.lean.header import without_habitual_header
 from pipeline.proof.evidence import Binding
 
-_ANSWER = re.compile(r"(?<![\w.'])answer(?![\w'])")
 _FENCED = re.compile(r"\A\s*(`{3,})[^\n]*\n(.*?)\n\s*\1\s*\Z", re.DOTALL)
 
 
@@ -37,25 +36,8 @@ def in_scopes(bindings: Iterable[Binding], body: str) -> str:
     return prefix + bracketed(body) if prefix else body
 
 
-def mentions_answer(predicate: str) -> bool:
-    return bool(_ANSWER.search(predicate))
-
-
-def for_every_answer(kind: str, predicate: str) -> str:
-    return f"∀ answer : {kind}, {predicate}"
-
-
-def with_answer(kind: str, predicate: str, answer: str) -> str:
-    """The predicate with the answer written in. `answer_fits` has the kernel confirm it."""
-    return _ANSWER.sub(
-        lambda _: f"({bracketed(answer) if '--' in answer else answer} : {kind})", predicate
-    )
-
-
-def answer_fits(kind: str, predicate: str, answer: str) -> str:
-    """Holds by `Iff.rfl` just when `with_answer` is the locked predicate, applied to the answer."""
-    applied = f"(fun answer : {kind} => {bracketed(predicate)}) {bracketed(answer)}"
-    return f"{bracketed(with_answer(kind, predicate, answer))} ↔ {applied}"
+def for_every_answer(kind: str, condition: str) -> str:
+    return f"∀ answer : {kind}, {condition}"
 
 
 def namespace_of(step: str) -> str:
@@ -67,10 +49,9 @@ def in_namespace(step: str, helpers: str) -> str:
     return f"namespace {namespace_of(step)}\n{helpers}" if helpers.strip() else ""
 
 
-def as_tactics(proof: str) -> str:
-    return "by\n" + textwrap.indent(proof, "  ")
-
-
-def is_plainly_a_term(proof: str) -> bool:
-    code = re.sub(r"--.*|/-[\s\S]*?-/", "", proof).lstrip()
-    return bool(re.match(r"by\b|fun\b|λ|⟨", code))
+def at_own_lines(messages: Iterable[str]) -> tuple[str, ...]:
+    """Lean's messages on `in_namespace` helpers, whose author never saw the first line."""
+    return tuple(
+        re.sub(r"^helpers:(\d+)", lambda line: f"helpers:{int(line[1]) - 1}", message)
+        for message in messages
+    )

@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from pipeline.errors import UnavailableError
+from pipeline.lean.audit.strict import independent_checker
 from pipeline.lean.check.checker import Checker
 from pipeline.lean.check.obligation import Frozen
 from pipeline.lean.folders import cache_folder
 from pipeline.lean.install import build
 from pipeline.lean.install.environment import libraries_for
+from pipeline.lean.install.mended import kernel_warning
 from pipeline.lean.install.project import Project
 from pipeline.lean.install.targets import CHECKER, LIBRARY, PRELUDE, packs
 from pipeline.lean.install.toolchain import default_version, find_toolchain, how_to_get
@@ -36,7 +38,7 @@ class Diagnosis(Frozen):
 
 def diagnose(project: Path | None) -> Diagnosis:
     sandbox = find_sandbox()
-    unisolated = f"Lean runs with your files and the network in reach: {sandbox.problem}"
+    unisolated = f"whatever can run code is refused, and proofs still check: {sandbox.problem}"
     detail = str(sandbox.bwrap) if sandbox.bwrap else unisolated
     findings = [Finding(name="sandbox", ok=bool(sandbox.bwrap), detail=detail, needed=False)]
     findings += _installed(project)
@@ -51,12 +53,24 @@ def diagnose(project: Path | None) -> Diagnosis:
         return Diagnosis(ok=False, findings=(*findings, failure))
     return Diagnosis(
         ok=True,
-        findings=(*findings, Finding(name="worker", ok=True, detail="it accepted a proof")),
+        findings=(
+            *findings,
+            Finding(name="worker", ok=True, detail="it accepted a proof"),
+            *_kernels(environment.lean_version),
+        ),
         lean=environment.lean,
         lean_path=os.pathsep.join(map(str, environment.lean_path)),
         lean_version=environment.lean_version,
         fingerprint=environment.fingerprint,
     )
+
+
+def _kernels(version: str) -> Iterator[Finding]:
+    warning = kernel_warning(version)
+    detail = warning or f"Lean {version} has no kernel bug that is known to this release"
+    yield Finding(name="kernel", ok=warning is None, detail=detail, needed=False)
+    if independent := independent_checker():
+        yield Finding(name="strict", ok=True, detail=str(independent), needed=False)
 
 
 def _installed(project: Path | None) -> Iterator[Finding]:

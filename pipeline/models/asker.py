@@ -9,7 +9,7 @@ from typing import Generic
 from pipeline.errors import UnavailableError
 from pipeline.models.backend import Message, Pause, Request
 from pipeline.models.panel import Panel
-from pipeline.models.parsing import Reply, ReplyError, parse_reply
+from pipeline.models.parsing import Reply, ReplyError, is_echo, parse_reply
 from pipeline.models.prompts import render
 from pipeline.proof.data import digest
 from pipeline.runs.events import CallKey, Fault, Replied
@@ -81,7 +81,7 @@ class Asker:
                 silence = _SILENCES[fault or "absent"]
                 return NoAnswer(f"The {question.role}'s model {silence}.", fault)
             try:
-                reply = _accept(replied, question)
+                reply = _accept(replied, question, opening)
             except ValueError as error:
                 complaint, number = str(error), number + 1
                 echo = Message(
@@ -123,24 +123,29 @@ class Asker:
             attempt=(*question.attempt, number),
         )
         subject = digest(self.ledger.problem.text, *question.about)
-        for call in self.ledger.journal.state.calls:
-            if call.subject == subject and call.key == key:
-                return call, False
-        settings, schema = self.ledger.settings, question.reply.model_json_schema()
         timeout = min(self.panel.seats[question.role].timeout, question.within or math.inf)
+        for call in reversed(self.ledger.journal.state.calls):
+            if call.subject == subject and call.key == key:
+                # A time-out answers the question only at the limit that it was asked under.
+                if call.fault != "timeout" or timeout <= (call.timeout or call.usage.seconds):
+                    return call, False
+                break
+        settings, schema = self.ledger.settings, question.reply.model_json_schema()
         # One seed for every call would give the same question the same reply each time.
         seed = None if settings.seed is None else int(digest(settings.seed, key)[:7], 16)
         request = Request(key, subject, messages, schema, timeout, seed=seed)
         replied = self.panel.call(request, self.checkpoint)
         if replied:
             prompt = request.prompt if settings.keep_prompts else None
-            self.ledger.record(replied.model_copy(update={"prompt": prompt}))
+            self.ledger.record(replied.model_copy(update={"prompt": prompt, "timeout": timeout}))
         return replied, True
 
 
-def _accept(replied: Replied, question: Question[Reply]) -> Reply:
+def _accept(replied: Replied, question: Question[Reply], prompt: tuple[Message, ...]) -> Reply:
     if replied.fault == "truncated":
         raise ReplyError("it was cut off before its end; think and write more briefly")
     reply = parse_reply(replied.text, question.reply)
+    if question.role is Role.VERIFIER and is_echo(reply, (message.text for message in prompt)):
+        raise ReplyError("it only copies what the prompt shows; give your own judgement")
     question.check(reply)
     return reply

@@ -40,6 +40,8 @@ class Completion:
     fault: Fault | None = None
     usage: Usage | None = None
     replayed_from: str | None = None
+    model: str | None = None
+    """Who gave it, where that is not the back end that was asked."""
 
 
 class Backend(Protocol):

@@ -31,10 +31,15 @@ class ModelChoice(_Table):
     base_url: str | None = None
     api_key_env: str | None = None
     max_output_tokens: PositiveInt | None = None
+    otherwise: str | None = None
+    """Beside `replay:PATH`: the model that is asked whatever the recording lacks."""
 
     def over(self, weaker: "ModelChoice") -> "ModelChoice":
-        fields = ModelChoice.model_fields
-        return ModelChoice(**{f: getattr(self, f) or getattr(weaker, f) for f in fields})
+        """Each field, or else `weaker`'s. A key goes only to the server that it was named for."""
+        merged = {f: getattr(self, f) or getattr(weaker, f) for f in ModelChoice.model_fields}
+        if self.base_url not in (None, weaker.base_url):
+            merged["api_key_env"] = self.api_key_env
+        return ModelChoice(**merged)
 
 
 class Price(_Table):

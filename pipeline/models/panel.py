@@ -34,7 +34,9 @@ def open_backend(choice: ModelChoice, manual: Backend, folder: Path | None = Non
         case "cmd":
             return Command(rest, folder)
         case "replay":
-            return Replay((folder or Path()) / Path(rest).expanduser())
+            stand_in = choice.model_copy(update={"model": choice.otherwise, "otherwise": None})
+            otherwise = open_backend(stand_in, manual, folder) if choice.otherwise else None
+            return Replay((folder or Path()) / Path(rest).expanduser(), otherwise)
         case "manual" if not rest:
             return manual
         case "none" if not rest:
@@ -89,7 +91,7 @@ class Panel:
         return Replied(
             key=key,
             subject=request.subject,
-            model=seat.backend.name,
+            model=completion.model or seat.backend.name,
             text=redact(completion.text).encode(errors="replace").decode(),
             fault=completion.fault,
             usage=usage,

@@ -1,8 +1,9 @@
 """From a model's text to a typed reply. Whatever is unclear is an error, never a guess."""
 
+import contextlib
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
 from pydantic import BaseModel, ValidationError
@@ -55,6 +56,17 @@ def parse_reply(text: str, kind: type[Reply]) -> Reply:
     if any(reply != replies[0] for reply in replies):
         raise ReplyError("it holds several different JSON objects; give exactly one")
     return replies[0]
+
+
+def is_echo(reply: BaseModel, shown: Iterable[str]) -> bool:
+    """Whether `reply` is an object that stands in the prompt, or still has an example's blanks."""
+    if re.search(r'"(?:…|\.\.\.)"', reply.model_dump_json()):
+        return True
+    for candidate in (each for text in shown for each in _objects(text)):
+        with contextlib.suppress(ReplyError):
+            if parse_reply(candidate, type(reply)) == reply:
+                return True
+    return False
 
 
 def _after_thinking(text: str) -> str:

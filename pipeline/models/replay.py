@@ -1,10 +1,11 @@
 """The back end `replay:PATH`: the model replies of an earlier run."""
 
 from collections import defaultdict
+from dataclasses import replace
 from pathlib import Path
 
 from pipeline.errors import InputError
-from pipeline.models.backend import Completion, Request
+from pipeline.models.backend import Backend, Completion, Request
 from pipeline.runs import events
 from pipeline.runs.journal import read_events
 
@@ -12,31 +13,56 @@ from pipeline.runs.journal import read_events
 class Replay:
     name = "replay"
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, otherwise: Backend | None = None) -> None:
+        """`otherwise` is asked whatever the recording has no reply to."""
         self._path = path
+        self._otherwise = otherwise
         self.events = read_events(path)
+        if not isinstance(self.events[0], events.Started):
+            raise self._mismatch("problem")
+        self.started = self.events[0]
         self._replies: dict[events.CallKey, list[events.Replied]] = defaultdict(list)
+        self._silent_roles: set[str] = set()
         for event in self.events:
             if isinstance(event, events.Replied):
                 self._replies[event.key].append(event)
+            elif isinstance(event, events.Configured):
+                self._silent_roles = {role for role, m in event.models.items() if m == "none"}
+
+    @property
+    def is_alone(self) -> bool:
+        """Whether the run must take the recording's path, having nobody else to ask."""
+        return self._otherwise is None
+
+    @property
+    def keeps_format_1(self) -> bool:
+        return self.is_alone and 1 in (self.started.format, self.started.replays_format)
 
     def require_same_input(self, start: events.Started) -> None:
-        recorded = self.events[0]
-        if not isinstance(recorded, events.Started) or recorded.problem.text != start.problem.text:
+        if self.started.problem.text != start.problem.text:
             raise self._mismatch("problem")
-        if recorded.solution != start.solution:
+        if self.started.solution != start.solution:
             raise self._mismatch("solution")
 
     def complete(self, request: Request) -> Completion:
-        recorded = self._replies.get(request.key)
-        if not recorded:
-            return Completion(fault="absent")
-        for reply in recorded:
+        key = request.key
+        recorded = self._replies.get(key, [])
+        # A call that timed out may have been made again.
+        for reply in reversed(recorded):
             if reply.subject == request.subject:
                 author = reply.replayed_from or reply.model
                 return Completion(reply.text, reply.fault, reply.usage, author)
-        place = f"step {request.key.step}, " if request.key.step else ""
-        raise self._mismatch(f"claim, statement or proof ({place}{request.key.purpose})")
+        if self._otherwise:
+            return replace(self._otherwise.complete(request), model=self._otherwise.name)
+        call = f"step {key.step}, {key.purpose}" if key.step else key.purpose
+        if recorded:
+            raise self._mismatch(f"claim, statement or proof ({call})")
+        if self.keeps_format_1 or key.role in self._silent_roles:
+            return Completion(fault="absent")
+        raise InputError(
+            f"{self._path} has no reply to a call that this run makes ({call}). "
+            "To ask for what it lacks, add --otherwise manual, or name another model there."
+        )
 
     def _mismatch(self, what: str) -> InputError:
         return InputError(

@@ -3,16 +3,19 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
+from pipeline.markdown import one_line
+from pipeline.proof.answers import same_spelling
 from pipeline.proof.data import digest
 from pipeline.proof.evidence import (
     PERMITTED_AXIOMS,
     Argument,
+    Disproof,
     KernelProof,
     LeanFailure,
     Review,
     Statement,
 )
-from pipeline.proof.plan import Step
+from pipeline.proof.plan import ROOT, Step
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,15 @@ class Node:
     review: Review | None = None
     stalled: str | None = None
     """Why the Reasoner or the Verifier gave no usable answer."""
+    vacuous_locks: tuple[str, ...] = ()
+    """Its statements whose hypotheses a proof showed to be contradictory. No other proof counts."""
+    answer: str | None = None
+    """For the root: the plan's answer, in its own words."""
+
+    @property
+    def answers(self) -> tuple[str, ...]:
+        spellings = (self.answer, self.statement.answer if self.statement else None)
+        return tuple(dict.fromkeys(filter(None, spellings)))
 
     @property
     def id(self) -> str:
@@ -49,6 +61,10 @@ class Dag:
     """The `seal` at which Proof.lean last passed its audit."""
     quoted: bool = False
     """Whether this is someone else's proof, whose prose is judged along with its claims."""
+    awaits_assessment: bool = False
+    """Whether the Verifier has yet to give an opinion on this plan as a whole."""
+    disproofs: tuple[Disproof, ...] = ()
+    """All those of the run, from any sample and any plan."""
 
     def with_node(self, node: Node) -> "Dag":
         return replace(self, nodes={**self.nodes, node.id: node})
@@ -65,6 +81,10 @@ class Dag:
         """The kernel's proof of the node's bare negation, if it is about today's statement."""
         refutation = self._current(node, node.refutation)
         return refutation if refutation and not refutation.uses else None
+
+    def disproof(self, node: Node) -> Disproof | None:
+        """A refutation that stands against what `node` claims, wherever in the run it was found."""
+        return next((d for d in self.disproofs if d.stands and _is_about(d, node)), None)
 
     def _current(self, node: Node, proof: KernelProof | None) -> KernelProof | None:
         if proof is None or node.statement is None:
@@ -105,3 +125,12 @@ class Dag:
         """A hash of all the kernel evidence: any change to it calls for a new audit."""
         checked = [(n.id, self.proof(n), self.refutation(n)) for n in self.nodes.values()]
         return digest(*(part for row in checked if row[1] or row[2] for part in row))
+
+
+def _is_about(disproof: Disproof, node: Node) -> bool:
+    if node.statement and node.statement.lock == disproof.statement.lock:
+        return True
+    if disproof.answers:
+        pairs = ((one, other) for one in disproof.answers for other in node.answers)
+        return node.id == ROOT and any(same_spelling(*pair) for pair in pairs)
+    return one_line(disproof.claim) == one_line(node.claim)

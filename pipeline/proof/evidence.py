@@ -1,9 +1,10 @@
 """What is known about a step. Labels are derived from this, and never stored."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from enum import StrEnum
 from typing import Literal
 
+from pipeline.proof import format1
 from pipeline.proof.data import Data, digest
 from pipeline.proof.plan import Text
 
@@ -20,10 +21,13 @@ class Definition(Data):
     """Its blind back-translation. Until that has passed, no statement may use it."""
     tabulates: str | None = None
     """The experiment whose table it must reproduce."""
+    constants: tuple[str, ...] = ()
+    """What Lean says that it declares."""
 
-
-def declares(definition: Definition, constants: Iterable[str]) -> bool:
-    return any(f".{name}".endswith(f".{definition.name}") for name in constants)
+    def declares_any(self, constants: Collection[str]) -> bool:
+        if not self.constants:
+            return format1.declares(self.name, constants)
+        return any(name in constants for name in self.constants)
 
 
 class Binding(Data):
@@ -47,10 +51,18 @@ class Statement(Data):
     warnings: tuple[str, ...] = ()
     answer: str | None = None
     """For the root of a "find" problem: the answer, printed from the checked term."""
+    term: str = ""
+    """The checker's hash of the elaborated statement and of the definitions under it."""
+    doubts: tuple[str, ...] = ()
+    """Where it seemed to differ from its claim. The comparing call passed it even so."""
+    imports: tuple[str, ...] = ()
 
     @property
     def lock(self) -> str:
-        return digest(self.text, self.printed, self.definitions)
+        """What proofs and refutations are tied to."""
+        if not self.term:
+            return format1.lock(self.text, self.printed, self.definitions)
+        return digest(self.term, self.answer)
 
 
 class Root(Data):
@@ -62,7 +74,9 @@ class Root(Data):
     added_conditions: tuple[str, ...] = ()
     """Nondegeneracy conditions that the problem does not state."""
     instance: str | None = None
-    """Values that satisfy the hypotheses of a geometry problem."""
+    """Values that satisfy the hypotheses."""
+    needs_instance: bool = False
+    """Whether it determines its answer only if its hypotheses can be met."""
 
 
 class KernelProof(Data):
@@ -78,6 +92,32 @@ class KernelProof(Data):
     author: Literal["engine", "model", "user"]
     technique: str | None = None
     witness: str | None = None
+    imports: tuple[str, ...] = ()
+
+
+Culprit = Literal["claim", "translation", "split"]
+"""What a counterexample indicts: the claim, its Lean, or how it was cut from an author's text."""
+
+
+class Disproof(Data):
+    """A refutation, kept for the whole run whatever becomes of its sample, plan and statement."""
+
+    sample: int
+    plan: int
+    step: str
+    claim: str
+    answers: tuple[str, ...]
+    """For the root of a "find" problem: the spellings of the answer that is refuted."""
+    statement: Statement
+    definitions: tuple[Definition, ...]
+    proof: KernelProof
+    at_fault: Culprit | None
+    """None until a judge has spoken."""
+    analysis: str = ""
+
+    @property
+    def stands(self) -> bool:
+        return self.at_fault != "translation"
 
 
 class LeanFailure(Data):
@@ -87,6 +127,10 @@ class LeanFailure(Data):
     proof: str = ""
     helpers: str = ""
     messages: tuple[str, ...] = ()
+    exhausted: bool = False
+    """Whether a try reached a limit or crashed, so that a resumed run should look again."""
+    vacuous: bool = False
+    """Whether a proof showed that the statement's hypotheses contradict each other."""
 
 
 class Execution(Data):
@@ -126,6 +170,8 @@ class Turn(Data):
     execution: Execution | None = None
     response: str | None = None
     mended: bool = False
+    delivers: bool | None = None
+    """Whether the argument sets out to show all of the claim, and nothing easier."""
 
     @property
     def critical(self) -> bool:

@@ -5,7 +5,6 @@ import unicodedata
 
 from pipeline.errors import InputError
 from pipeline.proof.data import Data
-from pipeline.proof.lean_block import LeanBlock, parse_lean_block
 
 MAX_CHARACTERS = 100_000
 
@@ -24,18 +23,42 @@ _FENCE = re.compile(
 )
 
 
+class LeanBlock(Data):
+    """A theorem of the user's, as Lean took it apart."""
+
+    context: str = ""
+    statement: str
+    binders: str = ""
+    body: str | None = None
+    """The proof as it was written, with the binders in scope."""
+
+    @property
+    def proof(self) -> str | None:
+        return None if self.body is None else self.closed(self.body)
+
+    def closed(self, body: str) -> str:
+        """A proof of the statement, from one that takes the theorem's binders as given."""
+        return f"fun {self.binders} =>\n{body}" if self.binders else body
+
+
 class Problem(Data):
     text: str
     lean: LeanBlock | None = None
+    """`code` in its parts, once Lean has read it."""
+
+    @property
+    def code(self) -> str | None:
+        """What the text has in Lean fences."""
+        blocks = [
+            re.sub(f"(?m)^{match['indent']}", "", match["code"])
+            for match in _FENCE.finditer(self.text)
+        ]
+        return "\n".join(blocks) if blocks else None
 
 
 def parse_problem(source: str, name: str) -> Problem:
     """The problem in `source`, which messages call `name`."""
-    text = "\n".join(line.rstrip() for line in body(source, name).split("\n")).strip()
-    blocks = [
-        re.sub(f"(?m)^{match['indent']}", "", match["code"]) for match in _FENCE.finditer(text)
-    ]
-    return Problem(text=text, lean=parse_lean_block("\n".join(blocks), name) if blocks else None)
+    return Problem(text="\n".join(line.rstrip() for line in body(source, name).split("\n")).strip())
 
 
 def body(source: str, name: str) -> str:

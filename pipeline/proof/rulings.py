@@ -1,14 +1,13 @@
 """What goes wrong in a search, and what the Meta-Strategist rules on it."""
 
-import re
 from enum import StrEnum
-from fractions import Fraction
 from typing import Literal
 
+from pipeline.proof.answers import same_spelling
 from pipeline.proof.dag import Dag, Node
 from pipeline.proof.data import Data
-from pipeline.proof.evidence import Decision
-from pipeline.proof.labels import unaudited_labels
+from pipeline.proof.evidence import Decision, Disproof
+from pipeline.proof.labels import provisional_labels, standing_objection
 from pipeline.proof.plan import ROOT, StepId, Text
 
 
@@ -25,7 +24,7 @@ class Ban(Data):
     reason: str = ""
 
     def forbids(self, answer: str | None) -> bool:
-        return self.kind == "answer" and answer is not None and _value(answer) == _value(self.text)
+        return self.kind == "answer" and answer is not None and same_spelling(answer, self.text)
 
 
 class Ruling(Data):
@@ -54,7 +53,7 @@ class Consultation(Data):
 
 def troubles(dag: Dag) -> list[Trouble]:
     """What keeps the root from being accepted, earliest first."""
-    found = unaudited_labels(dag)
+    found = provisional_labels(dag)
     root = dag.nodes[ROOT]
     if found[ROOT].accepted:
         return []
@@ -65,19 +64,16 @@ def troubles(dag: Dag) -> list[Trouble]:
 def trouble_with(dag: Dag, node: Node) -> Trouble | None:
     """What is wrong with `node` itself, whatever its parents are worth."""
     kind: Literal["refutation", "deadlock", "blame", "proposal", "stall"]
-    last = node.review.debate[-1] if node.review and not node.review.accepted else None
-    if refutation := dag.refutation(node):
-        witness = f" Counterexample: {refutation.witness}." if refutation.witness else ""
-        kind, detail = "refutation", f"Lean proved the negation.{witness}"
-    elif dag.proof(node) and not (dag.quoted and last and last.critical):
-        return None
-    elif last and last.decision is Decision.BLAME:
-        kind, detail = "blame", f"The Verifier blames {last.blames}. {last.objection}"
-    elif last and last.decision is Decision.REPLAN:
-        kind, detail = "proposal", f"The Verifier proposes a new plan. {last.objection}"
-    elif last:
-        kind, detail = "deadlock", f"The Verifier's objection stood. {last.objection}"
-    elif node.stalled:
+    objection = standing_objection(dag, node)
+    if disproof := dag.disproof(node):
+        kind, detail = "refutation", _disproved(dag, node, disproof)
+    elif objection and objection.decision is Decision.BLAME:
+        kind, detail = "blame", f"The Verifier blames {objection.blames}. {objection.objection}"
+    elif objection and objection.decision is Decision.REPLAN:
+        kind, detail = "proposal", f"The Verifier proposes a new plan. {objection.objection}"
+    elif objection:
+        kind, detail = "deadlock", f"The Verifier's objection stood. {objection.objection}"
+    elif node.stalled and (dag.quoted or not dag.proof(node)):
         kind, detail = "stall", node.stalled
     else:
         return None
@@ -85,11 +81,16 @@ def trouble_with(dag: Dag, node: Node) -> Trouble | None:
     return Trouble(kind=kind, step=node.id, claim=claim, detail=detail)
 
 
-def _value(answer: str) -> Fraction | str:
-    """An answer without its typography, so that `$\\frac{1}{2}$` and `0.5` are one."""
-    text = re.sub(r"\\[dt]?frac\{([^{}]*)\}\{([^{}]*)\}", r"\1/\2", answer)
-    text = re.sub(r"\\boxed\{(.*)\}", r"\1", text)
-    text = re.sub(r"\\[(),;!]|[\s$]|\.$", "", text).replace("−", "-")
-    text = re.sub(r"^[A-Za-z]=", "", text)
-    is_number = re.fullmatch(r"-?\d{1,99}(\.\d{1,99}|/[1-9]\d{0,99})?", text)
-    return Fraction(text) if is_number else text.lower()
+def _disproved(dag: Dag, node: Node, disproof: Disproof) -> str:
+    said = ["Lean proved the negation."]
+    if witness := disproof.proof.witness:
+        said.append(f"Counterexample: {witness}.")
+    if not dag.refutation(node):
+        said.append(f"That was of the same claim, stated as `{disproof.statement.text}`.")
+    if dag.proof(node):
+        said.append("Lean also proved this statement of it, so one of the two is mistranslated.")
+    if disproof.at_fault is None:
+        said.append("No judge has said whether only the translation is at fault.")
+    elif disproof.at_fault == "split":
+        said.append(f"But this claim is not what the author wrote. {disproof.analysis}".strip())
+    return " ".join(said)

@@ -19,11 +19,11 @@ from pipeline.proof.evidence import (
     Turn,
 )
 from pipeline.proof.plan import Plan
-from pipeline.proof.problem import Problem
+from pipeline.proof.problem import LeanBlock, Problem
 from pipeline.proof.rulings import Ban, Consultation
 from pipeline.runs.settings import Role, Settings
 
-FORMAT = 1
+FORMAT = 2
 
 
 class Started(Data):
@@ -37,6 +37,15 @@ class Started(Data):
     gate: str | None = None
     """The spec that `--gate` was given, as JSON."""
     settings: Settings
+    replays_format: int | None = None
+    """The format of the recording that this run replays, whose ways it keeps."""
+
+
+class BlockRead(Data):
+    """Lean took the problem's Lean block apart."""
+
+    event: Literal["block_read"] = "block_read"
+    block: LeanBlock
 
 
 class Configured(Data):
@@ -47,6 +56,8 @@ class Configured(Data):
     models: dict[Role, str]
     """Each role's model name, or its kind of back end. Never a command, path or address."""
     notices: tuple[str, ...] = ()
+    release: str | None = None
+    """The version of prove that did so."""
 
 
 class Pinned(Data):
@@ -91,17 +102,24 @@ class Replied(Data):
     replayed_from: str | None = None
     """The model that first gave this reply, if this run replays it."""
     prompt: str | None = None
+    timeout: float | None = None
+    """The seconds that the model was allowed."""
+
+
+Task = Literal["check", "against_false", "attempt", "long_attempt", "vacuous", "instance"]
 
 
 class Checked(Data):
     """What Lean or the engine said about the obligation with the hash `subject`."""
 
     event: Literal["checked"] = "checked"
-    task: Literal["check", "attempt", "long_attempt", "vacuous", "instance"]
+    task: Task
     subject: str
     environment: str
     result: JsonValue
     seconds: float = 0
+    limits: tuple[float, int] | None = None
+    """The seconds and the megabytes that it was allowed."""
 
 
 class Executed(Data):
@@ -199,6 +217,8 @@ class StepEvent(SampleEvent):
 class Retracted(StepEvent):
     event: Literal["retracted"] = "retracted"
     reason: str
+    overturns: bool = False
+    """Whether a judge found that the step's refutation indicts only its translation."""
 
 
 class Proved(StepEvent):
@@ -209,6 +229,9 @@ class Proved(StepEvent):
 class Refuted(StepEvent):
     event: Literal["refuted"] = "refuted"
     refutation: KernelProof
+    at_fault: Literal["claim", "split"] | None = "claim"
+    """None while no judge has spoken. The refutation stands meanwhile."""
+    analysis: str = ""
 
 
 class Unproved(StepEvent):
@@ -242,6 +265,8 @@ class Audited(SampleEvent):
     failures: dict[str, str] = {}
     imports: tuple[str, ...] = ()
     """The imports that Proof.lean passed with: none, if it can do without."""
+    libraries: dict[str, str] = {}
+    """A hash of the sources of each of our libraries and packs among them."""
 
 
 class Assessed(SampleEvent):
@@ -250,6 +275,10 @@ class Assessed(SampleEvent):
     event: Literal["assessed"] = "assessed"
     epoch: int
     opinion: Turn | None
+    silence: str = ""
+    """Why there is no opinion."""
+    unrecorded: bool = False
+    """Whether a lenient replay had no reply to give."""
 
 
 class Finished(SampleEvent):
@@ -260,6 +289,7 @@ class Finished(SampleEvent):
 
 Event = (
     Started
+    | BlockRead
     | Configured
     | Pinned
     | Replied

@@ -6,10 +6,11 @@ from typing import TypeVar
 from pipeline.proof.conjectures import Notebook
 from pipeline.proof.dag import Dag, Node
 from pipeline.proof.evidence import Argument, LeanFailure, Review, Statement, Turn
-from pipeline.proof.labels import Label, unaudited_labels
+from pipeline.proof.labels import Label, provisional_labels
 from pipeline.proof.plan import ROOT, Step
-from pipeline.proof.rulings import Action, Ban
+from pipeline.proof.rulings import Action
 from pipeline.runs import events as ev
+from pipeline.runs.disproofs import disproofs_after, shared
 from pipeline.runs.state import Archived, Sample, State
 
 MAX_RETRACTIONS = 2
@@ -41,12 +42,18 @@ def is_stale(state: State, event: ev.Event) -> bool:
 
 def fold(state: State, event: ev.Event) -> State:
     match event:
+        case ev.BlockRead():
+            problem = state.start.problem.model_copy(update={"lean": event.block})
+            return replace(state, start=state.start.model_copy(update={"problem": problem}))
         case ev.Configured():
+            more_engine = event.settings.engine_seconds > state.settings.engine_seconds
             return replace(
                 state,
+                samples=tuple(_reopened(sample, more_engine) for sample in state.samples),
                 settings=event.settings,
                 models=event.models,
                 notices=event.notices,
+                release=event.release,
                 stopped=None,
             )
         case ev.Pinned() if state.settings.formal:
@@ -64,10 +71,41 @@ def fold(state: State, event: ev.Event) -> State:
         case ev.Stopped():
             return replace(state, stopped=event.reason)
         case ev.SampleEvent() if not is_stale(state, event):
-            changed = list(state.samples)
-            changed[event.sample] = _fold_sample(changed[event.sample], event)
-            return replace(state, samples=tuple(changed))
+            return _fold_in_sample(state, event)
     return state
+
+
+def _reopened(sample: Sample, more_engine: bool) -> Sample:
+    """A limit or a crash settles nothing, so a resumed run looks at such a step again.
+
+    That costs nothing where no limit has been raised: the journal still answers each question.
+    """
+    dag = sample.dag
+    for node in sample.dag.nodes.values():
+        failure = node.failure
+        if failure and not failure.vacuous and (failure.exhausted or more_engine):
+            node = replace(node, failure=None)
+        # In a search, the Meta-Strategist rules on a stall.
+        dag = dag.with_node(replace(node, stalled=None) if dag.quoted else node)
+    return replace(sample, dag=dag)
+
+
+def _fold_in_sample(state: State, event: ev.SampleEvent) -> State:
+    samples = list(state.samples)
+    before = samples[event.sample]
+    after = _fold_sample(before, event)
+    if isinstance(event, ev.Planned | ev.Ruled) and _is_assessed(state, after):
+        after = replace(after, dag=replace(after.dag, awaits_assessment=True))
+    samples[event.sample] = after
+    state = replace(state, samples=tuple(samples))
+    record = disproofs_after(before, after, event)
+    return state if record == before.dag.disproofs else shared(state, record)
+
+
+def _is_assessed(state: State, sample: Sample) -> bool:
+    """`refine` and `--gate` have the Verifier read the whole from the start."""
+    searches = state.settings.strategy == "search" and not state.start.gate
+    return searches or sample.dag.quoted or len(sample.dag.nodes) > 1
 
 
 def _fold_sample(sample: Sample, event: ev.SampleEvent) -> Sample:
@@ -95,8 +133,7 @@ def _fold_sample(sample: Sample, event: ev.SampleEvent) -> Sample:
         case ev.Audited():
             return _audited(sample, event)
         case ev.Assessed():
-            dag = _objected(sample.dag, event.opinion) if event.opinion else sample.dag
-            return replace(sample, dag=dag, assessment=event)
+            return _assessed(sample, event)
         case ev.Finished():
             return replace(sample, finished=event)
     return sample
@@ -157,7 +194,7 @@ def _planned(sample: Sample, event: ev.Planned) -> Sample:
 def reusable_lemmas(sample: Sample) -> dict[str, Node]:
     """The verified steps so far, each freed from its plan's scopes."""
     dag, lemmas = sample.dag, dict(sample.lemmas)
-    for name, label in unaudited_labels(dag).items():
+    for name, label in provisional_labels(dag).items():
         node = dag.nodes[name]
         if label is Label.VERIFIED and name != ROOT:
             step = Step(id=name, claim=node.claim, tag=node.step.tag, depends_on=dag.rests_on(node))
@@ -168,7 +205,10 @@ def reusable_lemmas(sample: Sample) -> dict[str, Node]:
 def _replanned_root(sample: Sample, event: ev.Planned) -> Node:
     old, conclusion = sample.dag.nodes[ROOT], event.plan.conclusion
     step = Step(id=ROOT, claim=old.claim)
-    root = Node(step, old.claim, sample.epoch, retractions=old.retractions)
+    root = Node(
+        step, old.claim, sample.epoch, retractions=old.retractions, answer=event.plan.answer
+    )
+    root = replace(root, vacuous_locks=old.vacuous_locks)
     if sample.root is None:
         root = replace(root, unstated=sample.root_failure)
     elif sample.root.answer_type is None:
@@ -201,16 +241,16 @@ def _step_result(sample: Sample, node: Node, event: ev.StepEvent) -> Sample:
         case ev.Retracted():
             retractions = (*node.retractions, event.reason)
             final = event.reason if len(retractions) > MAX_RETRACTIONS else None
-            node = replace(_restated(node, None, final), retractions=retractions)
+            node = replace(_restated(node, None, final), retractions=retractions, refutation=None)
             if node.id == ROOT:
                 sample = replace(sample, root=None, root_failure=final)
         case ev.Proved():
             node = replace(node, proof=event.proof, failure=None)
         case ev.Refuted():
             node = replace(node, refutation=event.refutation)
-            sample = _ban_refuted_answer(sample, node)
         case ev.Unproved():
-            node = replace(node, failure=event.failure)
+            shown = [node.statement.lock] if event.failure.vacuous and node.statement else []
+            node = replace(node, failure=event.failure, vacuous_locks=(*node.vacuous_locks, *shown))
         case ev.Argued():
             node = replace(node, argument=event.argument, review=None)
         case ev.Reviewed():
@@ -218,14 +258,6 @@ def _step_result(sample: Sample, node: Node, event: ev.StepEvent) -> Sample:
         case ev.Stalled():
             node = replace(node, stalled=event.reason)
     return replace(sample, dag=sample.dag.with_node(node))
-
-
-def _ban_refuted_answer(sample: Sample, node: Node) -> Sample:
-    if not (node.statement and node.statement.answer and sample.dag.refutation(node)):
-        return sample
-    spellings = dict.fromkeys([sample.plan and sample.plan.answer, node.statement.answer])
-    bans = [Ban(kind="answer", text=text, reason="Lean refuted it") for text in spellings if text]
-    return replace(sample, refuted_answers=(*sample.refuted_answers, *bans))
 
 
 def _ruled(sample: Sample, event: ev.Ruled) -> Sample:
@@ -257,15 +289,26 @@ def _audited(sample: Sample, event: ev.Audited) -> Sample:
     return replace(sample, dag=dag)
 
 
+def _assessed(sample: Sample, event: ev.Assessed) -> Sample:
+    if event.opinion is None:
+        # Where Lean joined the steps, nothing can fall between them. So a released recording that
+        # is replayed with a spoilt proof still gives `conditional`, though it never had this call.
+        waived = event.unrecorded and provisional_labels(sample.dag)[ROOT] is Label.CONDITIONAL
+        dag = replace(sample.dag, awaits_assessment=sample.dag.quoted or not waived)
+        return replace(sample, dag=dag, assessment=event)
+    dag = replace(_objected(sample.dag, event.opinion), awaits_assessment=False)
+    return replace(sample, dag=dag, assessment=event)
+
+
 def _objected(dag: Dag, opinion: Turn) -> Dag:
     """An objection to the whole joins the debate of each step that it names, or the root's."""
     if opinion.decision == "accept":
         return dag
-    for name in {f.step if f.step in dag.nodes else ROOT for f in opinion.findings} or {ROOT}:
-        node = dag.nodes[name or ROOT]
-        own = tuple(
-            f for f in opinion.findings if (f.step if f.step in dag.nodes else ROOT) == name
-        )
+    places = [f.step if f.step and f.step in dag.nodes else ROOT for f in opinion.findings]
+    falls_short = opinion.delivers is False or (dag.quoted and not opinion.delivers)
+    for name in {*places, *([ROOT] if falls_short or not places else [])}:
+        node = dag.nodes[name]
+        own = tuple(f for f, place in zip(opinion.findings, places, strict=True) if place == name)
         earlier = node.review.debate if node.review else ()
         review = Review(
             argument=node.argument or Argument(prose=""),

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pipeline.proof.conjectures import Notebook, Standing
 from pipeline.proof.dag import Dag, Node
 from pipeline.proof.evidence import Binding, Definition, Root
-from pipeline.proof.labels import Label, verdict
+from pipeline.proof.labels import Label, labels, verdict
 from pipeline.proof.plan import ROOT, Plan
 from pipeline.proof.rulings import Action, Ban, Consultation, Ruling
 from pipeline.runs import events
@@ -45,7 +45,6 @@ class Sample:
     archive: tuple[Archived, ...] = ()
     lemmas: Mapping[str, Node] = field(default_factory=dict)
     """The verified steps of archived plans, parents first."""
-    refuted_answers: tuple[Ban, ...] = ()
     audit: events.Audited | None = None
     assessment: events.Assessed | None = None
     finished: events.Finished | None = None
@@ -56,7 +55,7 @@ class Sample:
 
     @property
     def label(self) -> Label:
-        return verdict(self.dag)
+        return verdict(self.dag, labels(self.dag))
 
     @property
     def answer(self) -> str | None:
@@ -71,6 +70,13 @@ class Sample:
     @property
     def all_definitions(self) -> tuple[Definition, ...]:
         return (*(self.root.definitions if self.root else ()), *self.definitions)
+
+    @property
+    def refuted_answers(self) -> list[Ban]:
+        answers = (answer for each in self.dag.disproofs if each.stands for answer in each.answers)
+        return [
+            Ban(kind="answer", text=a, reason="Lean refuted it") for a in dict.fromkeys(answers)
+        ]
 
     @property
     def bans(self) -> list[Ban]:
@@ -110,11 +116,22 @@ class State:
     executions: tuple[events.Executed, ...] = ()
     lean_seconds: float = 0
     stopped: str | None = None
+    release: str | None = None
+
+    @property
+    def is_format_1(self) -> bool:
+        """Whether the run keeps the ways that proof/format1.py describes."""
+        return 1 in (self.start.format, self.start.replays_format)
 
     @property
     def best_index(self) -> int:
-        """The sample with the strongest label; among equals, the first."""
-        return min(range(len(self.samples)), key=lambda n: self.samples[n].label.weakness)
+        """The sample with the strongest label. Among equals, one that refuted the root itself."""
+
+        def rank(index: int) -> tuple[int, bool]:
+            sample = self.samples[index]
+            return sample.label.weakness, not sample.dag.refutation(sample.dag.nodes[ROOT])
+
+        return min(range(len(self.samples)), key=rank)
 
     @property
     def best(self) -> Sample:

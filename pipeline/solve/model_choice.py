@@ -72,7 +72,16 @@ def choose(
     if earlier:
         flags = {role: flags[role].over(earlier.get(role, ModelChoice())) for role in Role}
     chosen = setup.config.choices(flags)
-    return {r: c if c.model else c.over(chosen[Role.REASONER]) for r, c in chosen.items()}
+    reasoner = chosen[Role.REASONER]
+
+    def with_reasoners(role: Role, choice: ModelChoice) -> ModelChoice:
+        if choice.base_url is None and reasoner.base_url:
+            # It goes to the Reasoner's server, which the top-level key was not named for.
+            own = setup.config.roles.get(role, ModelChoice()).api_key_env
+            choice = choice.model_copy(update={"api_key_env": own})
+        return choice.over(reasoner)
+
+    return {role: c if c.model else with_reasoners(role, c) for role, c in chosen.items()}
 
 
 def choose_again(

@@ -106,6 +106,7 @@ class Opinion(Data):
             findings=self.findings,
             blames=self.blames,
             execution=execution,
+            delivers=self.delivers,
         )
 
 

@@ -4,7 +4,7 @@ Each part does only what the journal still lacks, so resuming a run is running t
 """
 
 from pipeline.formal.composing.audit import audit_sample
-from pipeline.proof.labels import Label, unaudited_labels
+from pipeline.proof.labels import Label, lacks_assessment, provisional_labels, verdict
 from pipeline.proof.plan import ROOT
 from pipeline.proof.rulings import Action, troubles
 from pipeline.solve import strategist
@@ -42,17 +42,27 @@ def search(team: Team) -> str | None:
 
 def carry_through(team: Team, to_the_end: bool = False) -> None:
     """Takes the current plan as far as it goes: steps, then the audit, then the last review."""
-    work_through(team, to_the_end)
+    # The engine's long try may show up a statement, which is then stated and proved again.
+    while True:
+        retracted = _retractions(team)
+        work_through(team, to_the_end)
+        if team.prover and _root_label(team).accepted:
+            team.prover.bypass_unproved()
+        if _retractions(team) == retracted:
+            break
     if not _root_label(team).accepted:
         return
-    if team.prover:
-        team.prover.bypass_unproved()
     # A proof that fails the audit is dropped, and its step falls to the Verifier.
     while team.prover and not audit_sample(team.ledger, team.prover.lean):
         work_through(team, to_the_end)
-    label = team.ledger.sample.label
-    if label.accepted and (label is not Label.VERIFIED or team.ledger.dag.quoted):
+    dag = team.ledger.dag
+    label = verdict(dag, provisional_labels(dag))
+    if label.accepted and lacks_assessment(dag, label):
         assess(team)
+
+
+def _retractions(team: Team) -> int:
+    return sum(len(node.retractions) for node in team.ledger.dag.nodes.values())
 
 
 def engine_alone(team: Team) -> str | None:
@@ -67,4 +77,4 @@ def engine_alone(team: Team) -> str | None:
 
 
 def _root_label(team: Team) -> Label:
-    return unaudited_labels(team.ledger.dag)[ROOT]
+    return provisional_labels(team.ledger.dag)[ROOT]

@@ -13,7 +13,7 @@ from pipeline.errors import InputError, ProveError
 from pipeline.explore.lab import DATA_FOLDER, Lab
 from pipeline.explore.sandbox import open_python
 from pipeline.formal.journalled import JournalledLean
-from pipeline.formal.stating.root import require_readable
+from pipeline.formal.stating.root import read_block
 from pipeline.gate.spec import data_files, load_spec
 from pipeline.lean.check.checker import Checker
 from pipeline.models.backend import Pause
@@ -22,10 +22,13 @@ from pipeline.models.manual import Manual, Waiting
 from pipeline.models.panel import Panel
 from pipeline.models.replay import Replay
 from pipeline.proof.problem import Problem
+from pipeline.resources import release
 from pipeline.runs import events
+from pipeline.runs.fold import begin
 from pipeline.runs.folder import new_folder
 from pipeline.runs.journal import Journal
 from pipeline.runs.settings import Role, Settings
+from pipeline.runs.state import State
 from pipeline.solve import model_choice
 from pipeline.solve.model_choice import RememberedSetup, Setup
 from pipeline.solve.publish import publish
@@ -66,7 +69,7 @@ def start(
     chosen, manual = model_choice.choose(setup), Manual()
     spec = load_spec(task.gate) if task.gate else None
     data = data_files(task.gate, spec) if task.gate and spec else []
-    if setup.backend is None and (task.command != "solve" or task.problem.lean is None):
+    if setup.backend is None and (task.command != "solve" or task.problem.code is None):
         model_choice.require_a_model(chosen)
     panel = model_choice.seat(chosen, setup, manual)
     # The engine is all that `none` has, and a written proof is labelled by Lean.
@@ -84,9 +87,11 @@ def start(
     )
     for replay in _replays(panel):
         replay.require_same_input(started)
-    with _lean(settings, setup) as checker:
-        if checker and task.problem.lean:
-            require_readable(checker, task.problem.lean, task.name)
+        if replay.keeps_format_1:
+            kept = {"replays_format": 1, "problem": replay.started.problem}
+            started = started.model_copy(update=kept)
+    with _lean(settings, setup, begin(started)) as checker:
+        block = _block(checker, started.problem, task.name)
         path = Path(task.name)
         folder = new_folder(
             out, path.parent.name or "problem" if path.stem == "problem" else path.stem
@@ -95,6 +100,8 @@ def start(
             (folder / DATA_FOLDER).mkdir(exist_ok=True)
             shutil.copyfile(file, folder / DATA_FOLDER / file.name)
         with Journal(folder, started) as journal:
+            if block:
+                journal.record(block)
             model_choice.remember(folder, journal.state, _to_remember(chosen, setup, Path.cwd()))
             return _run(journal, settings, setup, panel, manual, checker, watch)
 
@@ -113,7 +120,7 @@ def resume(
         if state.environment and state.environment.project and setup.project is None:
             raise InputError("this run was checked in a Lake project. Name it with --project DIR.")
         chosen = model_choice.choose_again(setup, state, remembered)
-        if state.start.problem.lean is None and not (state.models or setup.backend):
+        if state.start.problem.code is None and not (state.models or setup.backend):
             model_choice.require_a_model(chosen)
         panel = model_choice.seat(chosen, setup, manual, remembered.folder, state.models)
         for replay in _replays(panel):
@@ -121,12 +128,17 @@ def resume(
         flagged = any(choice.model for choice in setup.models.values())
         here = Path.cwd() if flagged else remembered.folder
         model_choice.remember(folder, state, _to_remember(chosen, setup, here))
-        with _lean(settings, setup) as checker:
+        with _lean(settings, setup, state) as checker:
+            if block := _block(checker, state.start.problem, "the problem"):
+                journal.record(block)
             return _run(journal, settings, setup, panel, manual, checker, watch)
 
 
 def _to_remember(chosen: Mapping[Role, ModelChoice], setup: Setup, folder: Path) -> RememberedSetup:
-    models = {role: ModelChoice(model=c.model, effort=c.effort) for role, c in chosen.items()}
+    models = {
+        role: ModelChoice(model=c.model, effort=c.effort, otherwise=c.otherwise)
+        for role, c in chosen.items()
+    }
     return RememberedSetup(
         models=models, folder=folder, project=setup.project and setup.project.resolve()
     )
@@ -137,12 +149,26 @@ def _replays(panel: Panel) -> list[Replay]:
     return [backend for backend in backends if isinstance(backend, Replay)]
 
 
+def _block(checker: Checker | None, problem: Problem, name: str) -> events.BlockRead | None:
+    """The problem's Lean block, if it has one that Lean has yet to read."""
+    if checker is None or problem.lean or (code := problem.code) is None:
+        return None
+    return events.BlockRead(block=read_block(checker, code, name))
+
+
 @contextlib.contextmanager
-def _lean(settings: Settings, setup: Setup) -> Iterator[Checker | None]:
+def _lean(settings: Settings, setup: Setup, state: State) -> Iterator[Checker | None]:
     if not settings.formal or setup.checker:
         yield setup.checker if settings.formal else None
         return
-    with Checker(setup.project, setup.jobs, settings.lean_seconds, setup.memory_mb) as checker:
+    with Checker(
+        setup.project,
+        setup.jobs,
+        settings.lean_seconds,
+        setup.memory_mb,
+        prelude=state.is_format_1,
+        unsafe_no_sandbox=setup.unsafe_no_sandbox,
+    ) as checker:
         checker.ready()
         yield checker
 
@@ -161,9 +187,11 @@ def _run(
     wants_code = settings.code and models[Role.REASONER] != "none"
     python = open_python(setup.unsafe_no_sandbox) if wants_code else None
     notices = (python,) if isinstance(python, str) else ()
-    journal.record(events.Configured(settings=settings, models=models, notices=notices))
+    journal.record(
+        events.Configured(settings=settings, models=models, notices=notices, release=release())
+    )
     lab = None if python is None or isinstance(python, str) else Lab(journal, python)
-    recording = [event for replay in _replays(panel) for event in replay.events]
+    recording = [event for replay in _replays(panel) if replay.is_alone for event in replay.events]
     lean = JournalledLean(journal, checker, recording) if checker else None
     if lean:
         lean.pin()

@@ -5,7 +5,7 @@ from concurrent.futures import Future
 from functools import partial
 
 from pipeline.models.backend import Pause
-from pipeline.proof.labels import unaudited_labels
+from pipeline.proof.labels import provisional_labels
 from pipeline.proof.plan import ROOT
 from pipeline.proof.rulings import trouble_with, troubles
 from pipeline.solve.debate import argue, debate
@@ -37,7 +37,7 @@ def _check_steps(team: Team, names: Sequence[str], patient: bool) -> None:
     argued: list[Future[None]] = []
     checked: dict[str, Future[None]] = {}
     for node in (dag.nodes[name] for name in names):
-        if dag.refutation(node):
+        if dag.disproof(node):
             continue
         argued.append(spawn(partial(argue, team, node)))
         parents = [checked[name] for name in node.step.depends_on if patient and name in checked]
@@ -50,14 +50,17 @@ def _check_steps(team: Team, names: Sequence[str], patient: bool) -> None:
 def _check_step(team: Team, name: str, needs: Sequence[Future[None]], patient: bool) -> None:
     gather(needs, mild=Pause)
     ledger = team.ledger
-    labels = unaudited_labels(ledger.dag)
+    labels = provisional_labels(ledger.dag)
     node = ledger.dag.nodes[name]
     if node.argument is None or node.stalled:
         return
     if patient and not all(labels[parent].accepted for parent in ledger.dag.rests_on(node)):
         return
-    if team.prover and not node.review:
+    if team.prover:
         team.prover.by_model(node)
-    node = ledger.dag.nodes[name]
+    stated, node = node.statement, ledger.dag.nodes[name]
+    awaits_restating = stated and not node.statement and not node.unstated
+    if awaits_restating or ledger.dag.disproof(node):
+        return
     if not ledger.dag.proof(node) or ledger.dag.quoted or ledger.settings.review_prose:
         debate(team, node)

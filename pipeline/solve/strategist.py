@@ -6,7 +6,7 @@ from dataclasses import replace
 from pipeline.models.asker import NoAnswer, Question
 from pipeline.models.backend import Message
 from pipeline.models.prompts import render
-from pipeline.proof.labels import unaudited_labels
+from pipeline.proof.labels import provisional_labels
 from pipeline.proof.plan import Plan
 from pipeline.proof.rulings import Action, Consultation, Ruling, Trouble
 from pipeline.runs import events
@@ -77,7 +77,7 @@ def _ask(
                 "sample": remembered,
                 "settings": settings,
                 "notebook": sample.notebook,
-                "labels": unaudited_labels(sample.dag),
+                "labels": provisional_labels(sample.dag),
                 "troubles": troubles,
                 "allowances": allowances,
             },

@@ -54,8 +54,6 @@ def consult_verifier(
 def assess(team: Team) -> None:
     """The last review, of the solution as a whole: it looks for what falls between the steps."""
     ledger, sample = team.ledger, team.ledger.sample
-    if sample.assessment and sample.assessment.epoch == sample.epoch:
-        return
     nodes = list(sample.dag.nodes.values())
     original = ledger.journal.state.start.solution
     outcome = consult_verifier(
@@ -66,5 +64,12 @@ def assess(team: Team) -> None:
         attempt=(sample.epoch,),
         blamable=sample.dag.nodes,
     )
-    opinion = None if isinstance(outcome, NoAnswer) else outcome[0]
-    ledger.record(events.Assessed(epoch=sample.epoch, opinion=opinion))
+    if isinstance(outcome, NoAnswer):
+        unrecorded = outcome.fault == "absent" and ledger.journal.state.is_format_1
+        event = events.Assessed(
+            epoch=sample.epoch, opinion=None, silence=outcome.reason, unrecorded=unrecorded
+        )
+    else:
+        event = events.Assessed(epoch=sample.epoch, opinion=outcome[0])
+    if event != (sample.assessment and sample.assessment.model_copy(update={"sample": 0})):
+        ledger.record(event)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pipeline.markdown import one_line
-from pipeline.proof.evidence import declares
 from pipeline.proof.labels import Label, labels
 from pipeline.runs.state import Sample
 
@@ -39,7 +38,7 @@ def vertices(sample: Sample) -> list[Vertex]:
     ]
     for node in sample.dag.nodes.values():
         statement = node.statement.definitions if node.statement else {}
-        used = [name for name, each in definitions.items() if declares(each, statement)]
+        used = [name for name, each in definitions.items() if each.declares_any(statement)]
         parents = (*used, *node.step.depends_on)
         drawn.append(Vertex(node.id, found[node.id], one_line(node.claim), parents))
     return drawn

@@ -52,13 +52,16 @@ def _solution(sample: Sample, result: Result) -> Iterator[str]:
     yield quoted(result.root.claim)
     if statement := sample.dag.nodes[ROOT].statement or (sample.root and sample.root.statement):
         yield "In Lean, by a model's translation:" if statement.reading else "In Lean, as given:"
-        yield fenced("\n".join([*statement.definitions.values(), statement.text]), "lean")
+        yield fenced("\n".join([*statement.definitions.values(), statement.printed]), "lean")
         yield _bullets("Lean warns:", list(statement.warnings))
     if not result.label.accepted:
         established = [f"{s.id} [{s.label}] {s.claim}" for s in result.steps if s.label.accepted]
         kept = [n for n in sample.lemmas.values() if n.id not in sample.dag.nodes]
+        kept = [node for node in kept if not sample.dag.disproof(node)]
         established += [f"From an earlier plan [{Label.VERIFIED}] {node.claim}" for node in kept]
         yield _bullets("## What was established", established)
+    refuted = [f"{each.reason} The statement: {each.statement}" for each in result.refutations]
+    yield _bullets("## What Lean refuted", refuted)
     yield "## Proof" if result.label.accepted else "## The attempt"
     for step in (*result.steps, result.root):
         argument = sample.dag.nodes[step.id].argument
@@ -93,9 +96,10 @@ def _step(node: Node, step: StepResult) -> Iterator[str]:
     yield _line(step.reason)
     if statement := node.statement:
         yield "## Lean statement"
-        yield fenced("\n".join([*statement.definitions.values(), statement.text]), "lean")
+        yield fenced("\n".join([*statement.definitions.values(), statement.printed]), "lean")
         yield quoted(f"Back-translation: {statement.reading}") if statement.reading else ""
         yield _bullets("Lean warns:", list(statement.warnings))
+        yield _bullets("The comparison passed it, knowing that:", list(statement.doubts))
     if step.proved_by and node.proof:
         yield from _lean("Lean proof", node.proof)
         yield f"Axioms: {', '.join(step.axioms) or 'none'}."

@@ -7,6 +7,7 @@ from pydantic import JsonValue
 from pipeline.proof.conjectures import Case, Counterexample, Standing
 from pipeline.proof.dag import Dag, Node
 from pipeline.proof.data import Data
+from pipeline.proof.evidence import Culprit, Disproof
 from pipeline.proof.labels import Label, labels
 from pipeline.proof.plan import ROOT, Tag
 from pipeline.proof.rulings import trouble_with
@@ -35,6 +36,21 @@ class StepResult(Data):
     gap_filled: bool
     """Whether Lean proved a claim whose written argument has a gap."""
     lines: tuple[int, ...]
+    printed: str | None = None
+    """`statement` as Lean prints its term."""
+    doubts: tuple[str, ...] = ()
+
+
+class RefutationResult(Data):
+    step: str
+    plan: int
+    sample: int
+    claim: str
+    statement: str
+    counterexample: str | None
+    at_fault: Culprit | None
+    stands: bool
+    reason: str
 
 
 class ObservationResult(Data):
@@ -72,6 +88,10 @@ class Result(Data):
     conjectures: tuple[ConjectureResult, ...]
     gate: dict[str, JsonValue] | None
     """With --gate: what `prove gate` reports on the last answer."""
+    claim_holds: bool | None = None
+    """Whether the kernel proved the problem or refuted it, whatever the argument is worth."""
+    refutations: tuple[RefutationResult, ...] = ()
+    """Every refutation of the run, from any plan or sample, standing or not."""
 
 
 def result_of(state: State) -> Result:
@@ -91,8 +111,10 @@ def result_of(state: State) -> Result:
         trusted=tuple(wording.trusted(sample)),
         first_failure=_first_failure(sample),
         finished=finished,
+        claim_holds=wording.claim_holds(dag),
+        refutations=tuple(map(_refutation, dag.disproofs)),
         gate=sample.gated.report if sample.gated else None,
-        reason=state.stopped or gave_up or None,
+        reason=state.stopped or gave_up or _silence(sample) or None,
         replay="replay" in state.models.values() or any(c.replayed_from for c in state.calls),
         notices=(*wording.provenance(state), *state.notices),
         observations=tuple(
@@ -112,6 +134,25 @@ def result_of(state: State) -> Result:
     )
 
 
+def _silence(sample: Sample) -> str:
+    silent = sample.assessment and sample.dag.awaits_assessment and not sample.label.accepted
+    return sample.assessment.silence if sample.assessment and silent else ""
+
+
+def _refutation(disproof: Disproof) -> RefutationResult:
+    return RefutationResult(
+        step=disproof.step,
+        plan=disproof.plan,
+        sample=disproof.sample,
+        claim=disproof.claim,
+        statement=disproof.statement.printed,
+        counterexample=disproof.proof.witness,
+        at_fault=disproof.at_fault,
+        stands=disproof.stands,
+        reason=wording.on_refutation(disproof),
+    )
+
+
 def _first_failure(sample: Sample) -> str | None:
     if sample.label.accepted:
         return None
@@ -123,6 +164,7 @@ def _first_failure(sample: Sample) -> str | None:
 def _step(state: State, dag: Dag, node: Node, found: dict[str, Label]) -> StepResult:
     proof, refutation, statement = dag.proof(node), dag.refutation(node), node.statement
     evidence, review, label = refutation or proof, node.review, found[node.id]
+    disproof = dag.disproof(node)
     return StepResult(
         id=node.id,
         claim=node.claim,
@@ -136,8 +178,10 @@ def _step(state: State, dag: Dag, node: Node, found: dict[str, Label]) -> StepRe
         warnings=statement.warnings if statement else (),
         proved_by=proof.author if proof else None,
         waits_on=tuple(n.id for n in dag.assumed(node)) if label is Label.CONDITIONAL else (),
-        counterexample=refutation.witness if refutation else None,
+        counterexample=disproof.proof.witness if disproof else None,
         prose="unreviewed" if review is None else "accepted" if review.accepted else "objected",
         gap_filled=label.accepted and wording.gap_filled(dag, node),
         lines=node.step.lines,
+        printed=statement.printed if statement else None,
+        doubts=statement.doubts if statement else (),
     )

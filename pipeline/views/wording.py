@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from pipeline.proof.dag import Dag, Node
-from pipeline.proof.labels import Label, labels
+from pipeline.proof.evidence import Disproof
+from pipeline.proof.labels import Label, labels, lacks_audit, standing_objection
 from pipeline.proof.plan import ROOT
 from pipeline.proof.rulings import trouble_with
 from pipeline.runs.state import Sample, State
@@ -18,44 +19,104 @@ _VERDICTS = {
     Label.REJECTED: "The Verifier's objection to the solution stands.",
     Label.REFUTED: "Lean's kernel accepted a proof that the statement is false.",
 }
-_VERDICTS_ON_A_WRITTEN_PROOF = {
-    Label.VERIFIED: "Lean's kernel proved the claim of every step, and the conclusion.",
-    Label.COMPUTED: "No step fails, but Lean's kernel did not prove them all.",
-    Label.REVIEWED: "No step fails, but some were accepted only by the LLM Verifier.",
-    Label.OPEN: "Not every step of the proof could be checked.",
-    Label.REJECTED: "The Verifier objects to a step of the proof.",
-    Label.REFUTED: "A step of the proof is false: Lean's kernel accepted its negation.",
+_FAULTS = {
+    "claim": "That stands against the claim.",
+    None: "That stands against the claim, since no judge has blamed the translation.",
+    "translation": "The Verifier blamed the translation, which was withdrawn.",
+    "split": "The Verifier found that the claim is not what the author wrote.",
+}
+_ON_THE_CLAIM = {
+    True: "The claim is true: Lean's kernel proved it.",
+    False: "The claim is false: Lean's kernel proved its negation.",
+    None: "Lean has not settled whether the claim is true.",
+}
+_ON_THE_ARGUMENT = {
+    Label.VERIFIED: "The argument shows it: Lean proved the claim of every step, and the Verifier "
+    "accepted the words.",
+    Label.CONDITIONAL: "No step of the argument fails, but Lean's kernel did not prove them all.",
+    Label.COMPUTED: "No step of the argument fails, but Lean's kernel did not prove them all.",
+    Label.REVIEWED: "No step of the argument fails, but some were accepted only by the Verifier.",
+    Label.OPEN: "The argument was not shown to hold: not every part of it could be checked.",
+    Label.REJECTED: "The argument does not show it: the Verifier's objection stands.",
+    Label.REFUTED: "The argument does not show it: Lean's kernel proved a step of it false.",
 }
 
 
+def claim_holds(dag: Dag) -> bool | None:
+    """What the kernel alone says of the problem, with its answer if it has one."""
+    root = dag.nodes[ROOT]
+    if dag.disproof(root):
+        return False
+    is_sound = not any(dag.disproof(node) for node in dag.support(root))
+    proved = dag.proof(root) and not dag.assumed(root) and not lacks_audit(dag)
+    return True if proved and is_sound else None
+
+
 def verdict(sample: Sample, finished: bool) -> str:
-    if sample.label is Label.OPEN and not finished:
+    dag, label = sample.dag, sample.label
+    if label is Label.OPEN and not finished:
         return "The run is not finished."
-    own = _VERDICTS_ON_A_WRITTEN_PROOF if sample.dag.quoted else {}
-    return own.get(sample.label, _VERDICTS[sample.label])
+    if dag.quoted:
+        holds = claim_holds(dag)
+        wrong_answer = holds is False and label is Label.OPEN
+        argument = "The argument's answer is wrong." if wrong_answer else _ON_THE_ARGUMENT[label]
+        if label is Label.VERIFIED and any(gap_filled(dag, node) for node in dag.nodes.values()):
+            argument = "The argument has gaps, which Lean filled, and no error."
+        return f"{_ON_THE_CLAIM[holds]} {argument}"
+    others = [f"{n} ({found})" for n, found in labels(dag).items() if found is not Label.VERIFIED]
+    if label is Label.VERIFIED and others:
+        return (
+            "Lean's kernel proved the problem's statement, and Proof.lean passed its audit. That "
+            f"proof does without {_listed(others)}, so the argument as written is not verified."
+        )
+    return _VERDICTS[label]
 
 
 def trusted(sample: Sample) -> Iterator[str]:
     """Exactly what remains to be trusted, beyond Lean itself."""
     dag, root = sample.dag, sample.dag.nodes[ROOT]
-    found = labels(dag)
-    if root.statement and (dag.proof(root) or dag.refutation(root)):
-        if root.statement.reading is None:
-            yield "That your Lean statement says what you mean."
-        else:
-            yield "That the Lean statement, a model's translation, says what the problem says."
-        if sample.root and (added := sample.root.added_conditions):
-            yield f"That these added conditions are intended: {'; '.join(added)}."
-    if sample.label.accepted:
-        relied_on = list(dag.nodes.values()) if dag.quoted else [*dag.support(root), root]
-        if ids := [node.id for node in relied_on if found[node.id] is Label.REVIEWED]:
-            yield f"The LLM Verifier's judgement of {_listed(ids)}."
-        if ids := [node.id for node in relied_on if found[node.id] is Label.COMPUTED]:
-            yield f"The program run for {_listed(ids)}, and the Verifier's reading of it."
+    yield from _about_the_statement(sample)
+    yield from _about_the_verifier(sample)
     steps = [node for node in dag.nodes.values() if node.id != ROOT]
     matter = sample.label is not Label.VERIFIED or dag.quoted
-    if matter and any(dag.proof(node) or dag.refutation(node) for node in steps):
+    if matter and any(dag.proof(node) or dag.disproof(node) for node in steps):
         yield "That each step's Lean statement, a model's translation, says what its claim says."
+    if (disproof := dag.disproof(root)) and disproof.at_fault is None:
+        yield "That the counterexample meets the problem's conditions. No judge has confirmed it."
+
+
+def _about_the_statement(sample: Sample) -> Iterator[str]:
+    dag, root = sample.dag, sample.dag.nodes[ROOT]
+    disproof = dag.disproof(root)
+    statement = disproof.statement if disproof else dag.proof(root) and root.statement
+    if not statement:
+        return
+    if statement.reading is None:
+        yield "That your Lean statement says what you mean."
+    else:
+        yield "That the Lean statement, a model's translation, says what the problem says."
+    if sample.root and (added := sample.root.added_conditions):
+        yield f"That these added conditions are intended: {'; '.join(added)}."
+    if sample.root and sample.root.needs_instance and not (sample.root.instance or disproof):
+        yield (
+            "That the statement's hypotheses can be met. Neither an example nor a contradiction "
+            "was found, and if they can't be met, any answer could be proved."
+        )
+
+
+def _about_the_verifier(sample: Sample) -> Iterator[str]:
+    dag, root, found = sample.dag, sample.dag.nodes[ROOT], labels(sample.dag)
+    relied_on = list(dag.nodes.values()) if dag.quoted else [*dag.support(root), root]
+    if not sample.label.accepted:
+        if ids := [node.id for node in relied_on if found[node.id] is Label.REJECTED]:
+            yield f"The LLM Verifier's objection to {_listed(ids)}."
+        return
+    if ids := [node.id for node in relied_on if found[node.id] is Label.REVIEWED]:
+        yield f"The LLM Verifier's judgement of {_listed(ids)}."
+    if ids := [node.id for node in relied_on if found[node.id] is Label.COMPUTED]:
+        yield f"The program run for {_listed(ids)}, and the Verifier's reading of it."
+    if dag.quoted:
+        yield "The LLM Verifier's judgement that the author's words argue these steps."
 
 
 def provenance(state: State) -> Iterator[str]:
@@ -65,19 +126,25 @@ def provenance(state: State) -> Iterator[str]:
         authors = sorted({call.replayed_from for call in state.calls if call.replayed_from})
         given = f", first given through --model {' and '.join(authors)}," if authors else ""
         live = "Lean checked every proof live" if state.settings.formal else "Programs ran live"
-        yield f"This is a replay: the model replies{given} are recorded. {live}."
+        which = "the" if all(call.replayed_from for call in state.calls) else "some of the"
+        yield f"This is a replay: {which} model replies{given} are recorded. {live}."
 
 
 def reason(dag: Dag, node: Node, found: Mapping[str, Label], formal: bool) -> str:
     label, proof, trouble = found[node.id], dag.proof(node), trouble_with(dag, node)
     if trouble and (label is not Label.OPEN or trouble.kind in ("refutation", "stall")):
-        banned = " That bans this answer." if label is Label.OPEN and dag.refutation(node) else ""
+        disproof = dag.disproof(node)
+        banned = " That bans this answer." if disproof and disproof.answers else ""
         return trouble.detail + banned
     if label is Label.OPEN:
         if blockers := [name for name in dag.rests_on(node) if not found[name].accepted]:
             return f"It rests on {_listed(f'{name} ({found[name]})' for name in blockers)}."
-        if proof:
+        if node.id == ROOT and lacks_audit(dag):
             return "The kernel accepted a proof, but Proof.lean has not been audited yet."
+        if dag.quoted and node.argument and node.review is None:
+            return "The Verifier has not read the author's words for it."
+        if node.id == ROOT and (proof or node.review):
+            return "The Verifier's last review, of the solution as a whole, is missing."
         return f"It is not settled. {_why_not_lean(node)}".strip()
     if proof:
         said = f"The kernel accepted {_AUTHORS[proof.author]}"
@@ -93,9 +160,16 @@ def reason(dag: Dag, node: Node, found: Mapping[str, Label], formal: bool) -> st
     return f"{accepted} {why}".strip()
 
 
+def on_refutation(disproof: Disproof) -> str:
+    place = f"{_listed([disproof.step])}, in plan {disproof.plan} of sample {disproof.sample + 1}"
+    at = f" at {disproof.proof.witness}" if disproof.proof.witness else ""
+    return f"Lean refuted its statement of {place}{at}. {_FAULTS[disproof.at_fault]}"
+
+
 def gap_filled(dag: Dag, node: Node) -> bool:
-    last = node.review.debate[-1] if node.review else None
-    return bool(dag.proof(node) and last and last.findings and not last.critical)
+    turns = node.review.debate if node.review else ()
+    has_gap = bool(turns and turns[-1].findings and not turns[-1].critical)
+    return bool(dag.proof(node) and has_gap and not standing_objection(dag, node))
 
 
 def _about_the_prose(dag: Dag, node: Node) -> str:

@@ -7,10 +7,11 @@ import pytest
 
 from pipeline.batch.lines import encode, read_lines, run_batch
 from pipeline.batch.ordered import finished, in_order
+from pipeline.batch.request import Request
 from pipeline.batch.results_file import continuing
+from pipeline.batch.verdicts import verdict_on
 from pipeline.errors import InputError
 from pipeline.lean.check.limits import MAX_BYTES
-from pipeline.lean.check.obligation import Obligation
 
 GOOD = '{"id": 7, "statement": "∀ n : ℕ, n = n", "proof": "by simp", "source": ["ignored"]}'
 
@@ -30,7 +31,7 @@ def lines(data):
     ids=["plain", "Notepad", "PowerShell", "joined"],
 )
 def test_a_batch_reads_alike_however_it_was_saved(data):
-    expected = Obligation(statement="∀ n : ℕ, n = n", proof="by simp").model_dump()
+    expected = Request(statement="∀ n : ℕ, n = n", proof="by simp").model_dump()
     assert [(line.id, line.content.model_dump()) for line in lines(data)] == [(7, expected)] * 2
 
 
@@ -93,4 +94,12 @@ def test_the_fields_of_public_data_sets_are_read(checker, ending):
         "proof": "  skip\n  omega" if "by" in ending else "by omega",
     }
     (line,) = lines(json.dumps(fields).encode())
-    assert (line.id, checker.check(line.content).status) == ("t", "proved")
+    assert (line.id, verdict_on(checker, line.content).status) == ("t", "proved")
+
+
+@pytest.mark.parametrize("field", ["code", "full_code", "formal_proof", "completion", "content"])
+@pytest.mark.parametrize(("proof", "status"), [("by rfl", "failed"), ("by omega", "proved")])
+def test_the_proof_that_was_sent_is_the_one_judged(checker, field, proof, status):
+    (line,) = lines(json.dumps({"statement": "∀ n : ℕ, n < n + 2", field: proof}).encode())
+    verdict = verdict_on(checker, line.content)
+    assert (verdict.status, verdict.technique) == (status, None)

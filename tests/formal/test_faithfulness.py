@@ -1,9 +1,11 @@
 """Slips from published benchmarks. The scripted Verifier waves everything through."""
 
+import contextlib
+
 import pytest
 
-from pipeline.lean.check.lints import answer_term, lints
 from pipeline.lean.check.obligation import Obligation
+from pipeline.lean.check.statement import Unreadable, answered, lints
 from tests.scripted import plan, solve, statements
 
 GRIND = {"proof": "by first | decide +kernel | (intros; grind)"}
@@ -106,8 +108,12 @@ def test_answer_is_printed_from_the_checked_term(tmp_path, checker):
     ],
 )
 def test_answers_come_from_an_allow_list(checker, kind, term, allowed):
-    frame = Obligation(statement="", definitions="def own (n : ℕ) := n")
-    assert (answer_term(checker, frame, kind, term).fault is None) == allowed
+    condition = "answer = answer"
+    general = Obligation(
+        statement=f"∀ answer : {kind}, {condition}", definitions="def own (n : ℕ) := n"
+    )
+    with contextlib.nullcontext() if allowed else pytest.raises(Unreadable):
+        assert answered(checker, general, kind, condition, term).printed
 
 
 @pytest.mark.parametrize(
@@ -121,8 +127,8 @@ def test_answers_come_from_an_allow_list(checker, kind, term, allowed):
         "((Finset.Icc (-3 : ℤ) 3).filter fun x => x ^ 2 = 4).card = 2",
     ],
 )
-def test_honest_statement_has_no_lint(checker, statement):
-    assert lints(checker, Obligation(statement=statement)) == []
+def test_honest_statement_has_no_grave_lint(checker, statement):
+    assert all(lint.mild for lint in lints(checker, Obligation(statement=statement)))
 
 
 def test_definitions_are_linted_too(checker):

@@ -6,8 +6,8 @@ import subprocess
 import pytest
 
 from pipeline.cli.check_step import check_step
-from pipeline.formal.composing.audit import audit_run
 from pipeline.runs.journal import load
+from pipeline.solve.run_audit import audit_run
 from tests.scripted import Script, comparing, plan, resume, solve, statements, step
 
 ROOT = "∀ n : Nat, n % 2 = 1 → n * n % 2 = 1"

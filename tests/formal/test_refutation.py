@@ -1,8 +1,8 @@
 """What follows when the engine disproves a statement. Scripted model, real Lean."""
 
 from pipeline import engine
-from pipeline.formal.composing.audit import audit_run
 from pipeline.lean.check.obligation import Verdict
+from pipeline.solve.run_audit import audit_run
 from tests.scripted import ACCEPT, objection, plan, solve, statements, step
 
 LEAST = "Find the least n with n² > 50."
@@ -57,7 +57,7 @@ def test_true_claim_refuted_for_a_dropped_word_blames_the_translation(tmp_path, 
     assert run.labels == {"S1": "verified", "root": "verified"}
 
 
-def test_unjudged_counterexample_never_refutes(tmp_path, checker):
+def test_counterexample_stands_while_no_judge_blames_the_translation(tmp_path, checker):
     replies = {
         "state_root": {"notes": "It can't be stated."},
         "plan": plan("S1"),
@@ -65,8 +65,8 @@ def test_unjudged_counterexample_never_refutes(tmp_path, checker):
         "blame": "Hard to say.",
     }
     run = solve(tmp_path, replies, checker=checker, engine_seconds=20)
-    assert run.labels["S1"] == "reviewed"
-    assert "Lean disproves" in run.steps["S1"].reason
+    assert run.labels == {"S1": "refuted", "root": "open"}
+    assert "No judge has said" in run.steps["S1"].reason
 
 
 def test_geometry_needs_a_figure_and_reports_added_conditions(tmp_path, checker):

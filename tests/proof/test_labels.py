@@ -66,6 +66,7 @@ STATED = [
     ev.Stated(epoch=0, statements={name: statement(name) for name in ("S1", "S2", "S3")}),
 ]
 PROVED = [ev.Proved(**at(name), proof=proof(name)) for name in PARENTS]
+ASSESSED = ev.Assessed(epoch=0, opinion=Turn(decision="accept"))
 AUDIT = "an audit of whatever is there"
 
 
@@ -184,8 +185,14 @@ def test_root_is_verified_only_after_the_audit():
 
 def test_step_resting_on_a_reviewed_step_is_conditional_until_that_is_verified():
     reviewed = [*STATED, *PROVED[1:], ev.Reviewed(**at("S1"), review=review())]
-    assert list(labelled(*reviewed, AUDIT).values()) == ["reviewed", *["conditional"] * 3]
+    assert list(labelled(*reviewed, AUDIT, ASSESSED).values()) == ["reviewed", *["conditional"] * 3]
     assert set(labelled(*reviewed, PROVED[0], AUDIT).values()) == {"verified"}
+
+
+def test_root_that_rests_on_prose_is_open_until_the_whole_is_assessed():
+    reviewed = [*STATED, *PROVED[1:], ev.Reviewed(**at("S1"), review=review()), AUDIT]
+    assert labelled(*reviewed)["root"] == "open"
+    assert labelled(*reviewed, ev.Assessed(epoch=0, opinion=None))["root"] == "open"
 
 
 def test_no_review_overrules_a_refutation_and_descendants_are_open():

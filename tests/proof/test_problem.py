@@ -12,10 +12,6 @@ PROSE = (
 )
 
 
-def block(code, fence="```lean"):
-    return parse_problem(f"Prove it.\n\n{fence}\n{code}\n{fence[:3]}\n", "p.md").lean
-
-
 @pytest.mark.parametrize(
     ("text", "encoding"),
     [
@@ -49,35 +45,6 @@ def test_latex_macros_stay_with_the_body():
     assert parse_problem(source, "p").text == "\\newcommand{\\N}{\\mathbb N}\n5\\% of $\\N$"
 
 
-@pytest.mark.parametrize("fence", ["```lean", "```Lean4", "~~~ LEAN", "```{.lean}", "``` lean 4"])
-@pytest.mark.parametrize(
-    "code",
-    [
-        "theorem t (n : Nat) : n = n := by sorry",
-        "lemma\tt (n :\u00a0Nat) : n = n",
-        "/-- theorem one : 1 := 2 -/\n@[simp] example (n : Nat) : n = n := by\n  sorry -- later",
-    ],
-)
-def test_every_usual_lean_block_gives_the_same_statement(fence, code):
-    lean = block(code, fence)
-    assert (lean.statement, lean.context, lean.proof) == ("∀ (n : Nat), n = n", "", None)
-
-
-def test_context_and_proof_are_kept_apart_from_the_statement():
-    lean = block(
-        "import Mathlib\ndef f (n : Nat) := n\nopen Nat in\n"
-        'theorem t {k : Nat} : let m := f k; m = k ∧ ":=" ≠ "" := by\n  simp [f]'
-    )
-    assert lean.context == "import Mathlib\ndef f (n : Nat) := n\nopen Nat"
-    assert lean.statement == '∀ {k : Nat}, let m := f k; m = k ∧ ":=" ≠ ""'
-    assert lean.proof == "fun {k : Nat} =>\nby\n  simp [f]"
-
-
-def test_included_variables_are_refused_rather_than_dropped():
-    with pytest.raises(InputError, match="variable"):
-        block("variable (h : 1 = 2)\ninclude h\ntheorem t : False")
-
-
 @pytest.mark.parametrize(
     ("data", "complaint"),
     [
@@ -85,10 +52,8 @@ def test_included_variables_are_refused_rather_than_dropped():
         (b"%PDF-1.7", "PDF"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\xff\x00\x13", "not a text file"),
         (b"x" * 100_001, "limit"),
-        (b"```lean\ndef f := 1\n```", "no theorem"),
-        (b"```lean\nexample : 1 = 1\n```\n```lean\nexample : 2 = 2\n```", "2 theorems"),
     ],
-    ids=range(6),
+    ids=range(4),
 )
 def test_what_is_no_problem_is_refused_by_name(tmp_path, data, complaint):
     (file := tmp_path / "p.md").write_bytes(data)

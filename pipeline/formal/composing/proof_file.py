@@ -10,8 +10,9 @@ from pipeline.proof.dag import Dag, Node
 from pipeline.proof.evidence import Definition, KernelProof
 from pipeline.proof.plan import ROOT
 from pipeline.proof.problem import Problem
-from pipeline.runs.state import Sample
+from pipeline.runs.state import Sample, State
 
+PROOF_FILE = "Proof.lean"
 _PREAMBLE = """\
 /-!
 Read the definitions and `root_statement`: they say what is proved. The kernel checks the rest.
@@ -20,6 +21,28 @@ A theorem `X_holds` takes as hypotheses the steps that it rests on and that Lean
 -/"""
 _PLAIN = "This file compiles with plain `lean`."
 _IMPORTING = "To compile it, give `lean` the LEAN_PATH that `prove setup` prints."
+
+
+def published_proof_file(state: State) -> str:
+    """The run's Proof.lean: with the imports that passed the audit or, before one, with all."""
+    sample = state.best
+    if sample.audit and sample.dag.audited == sample.dag.seal:
+        return proof_file(state.start.problem, sample, sample.audit.imports)
+    given = state.environment.imports if state.environment else ()
+    return proof_file(state.start.problem, sample, imports_used(sample, given))
+
+
+def imports_used(sample: Sample, given: Sequence[str]) -> tuple[str, ...]:
+    """`given`, and the packs that any statement or proof was read with."""
+    dag = sample.dag
+    parts = (p for n in dag.nodes.values() for p in (n.statement, dag.proof(n), dag.refutation(n)))
+    modules = (module for part in parts if part for module in part.imports)
+    packs = sorted(m for m in modules if m.rpartition(".")[0] in given)
+    return tuple(dict.fromkeys((*given, *packs)))
+
+
+def statement_name(step: str) -> str:
+    return f"{step}_statement"
 
 
 def proof_file(problem: Problem, sample: Sample, imports: Sequence[str]) -> str:
@@ -79,11 +102,12 @@ def _statement(node: Node) -> str:
     if node.statement is None:
         return ""
     claim = node.claim.partition("```")[0].partition("~~~")[0]
-    return f"{_comment(claim)}def {node.id}_statement : Prop :=\n{_indented(node.statement.text)}"
+    heading = f"def {statement_name(node.id)} : Prop :="
+    return f"{_comment(claim)}{heading}\n{_indented(node.statement.text)}"
 
 
 def _stated(step: str) -> str:
-    return f"value_of% {step}_statement"
+    return f"value_of% {statement_name(step)}"
 
 
 def _heading(name: str, hypotheses: Iterable[str], claim: str) -> str:

@@ -1,20 +1,14 @@
 """One step of a run, checked again, or tried with the user's own proof."""
 
-import re
-from dataclasses import replace
-
 from pipeline.errors import InputError
 from pipeline.formal import source
 from pipeline.formal.hints import with_hints
-from pipeline.formal.journalled import JournalledLean, negated
-from pipeline.formal.proving.prover import submit
-from pipeline.formal.proving.submission import LockedStep, Submission, locked_step, prove
+from pipeline.formal.journalled import JournalledLean
+from pipeline.formal.proving.submission import LockedStep, Submission, locked_step, prove, submit
 from pipeline.lean.check.obligation import Status, Verdict
 from pipeline.proof.evidence import KernelProof
 from pipeline.runs import events
 from pipeline.runs.ledger import Ledger
-
-_THEOREM = re.compile(r"^(?:private +)?(?:theorem|lemma) +([^\s:({\[]+)", re.MULTILINE)
 
 
 def step_named(ledger: Ledger, lean: JournalledLean, step: str) -> LockedStep:
@@ -36,7 +30,7 @@ def recheck(lean: JournalledLean, locked: LockedStep) -> Verdict:
     node, obligation = locked.node, locked.obligation
     last = node.proof or node.failure
     if node.refutation and node.refutation.lock == locked.statement.lock:
-        last, obligation = node.refutation, negated(obligation)
+        last, obligation = node.refutation, obligation.negated
     proof = (last and last.proof) or "by\n  intros"
     helpers = source.in_namespace(node.id, last.helpers if last else "")
     verdict = lean.checker.check(obligation.model_copy(update={"proof": proof, "helpers": helpers}))
@@ -51,12 +45,7 @@ def recheck(lean: JournalledLean, locked: LockedStep) -> Verdict:
 
 def try_own_proof(ledger: Ledger, lean: JournalledLean, locked: LockedStep, text: str) -> Verdict:
     """Journals the proof if the kernel accepts it. `text` is a term, tactics or whole theorems."""
-    submission = Submission(source.tidy(text), "user")
-    if theorems := _THEOREM.findall(submission.proof):
-        last = theorems[-1]
-        use = f"by first | exact @{last} | (intros; apply {last} <;> assumption)"
-        submission = replace(submission, proof=use, helpers=submission.proof)
-    outcome = submit(lean, locked, submission)
+    outcome = submit(lean, locked, Submission(source.tidy(text), "user"))
     if isinstance(outcome, Verdict):
         return outcome.model_copy(update={"messages": with_hints(lean.checker, outcome.messages)})
     lean.pin()

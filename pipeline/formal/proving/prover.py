@@ -3,12 +3,19 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
-from pipeline.formal import source
 from pipeline.formal.hints import with_hints
 from pipeline.formal.journalled import JournalledLean
-from pipeline.formal.proving.submission import LockedStep, Submission, locked_step, prove, refute
-from pipeline.formal.replies import Blame, ProofOffer
-from pipeline.formal.stating.faithfulness import VACUOUS
+from pipeline.formal.proving.blame import record_refutation
+from pipeline.formal.proving.submission import (
+    LockedStep,
+    Submission,
+    locked_step,
+    prove,
+    refute,
+    submit,
+)
+from pipeline.formal.replies import ProofOffer
+from pipeline.formal.stating.mechanical import VACUOUS
 from pipeline.formal.stating.root import state_root
 from pipeline.formal.stating.steps import state_steps
 from pipeline.lean.check.obligation import Status, Verdict
@@ -16,7 +23,7 @@ from pipeline.models.asker import Asker, NoAnswer, Question
 from pipeline.models.backend import Pause
 from pipeline.proof.dag import Node
 from pipeline.proof.evidence import KernelProof, LeanFailure
-from pipeline.proof.labels import Label, unaudited_labels
+from pipeline.proof.labels import Label, provisional_labels
 from pipeline.proof.plan import ROOT, Tag
 from pipeline.runs import events
 from pipeline.runs.ledger import Ledger
@@ -28,6 +35,7 @@ _ENGINE_TIME = {Tag.EASY: 0.5, Tag.HARD: 1, Tag.COMPUTE: 9}
 _REFUSALS = {
     Status.REJECTED: "used something that is not permitted",
     Status.TIMEOUT: "reached the time or memory limit",
+    Status.VACUOUS: "also proves `False`, so the statement's hypotheses contradict each other",
 }
 
 
@@ -45,12 +53,9 @@ class Prover:
         while True:
             state_root(self.asker, self.lean)
             state_steps(self.asker, self.lean)
-            open_steps = filter(None, map(self._still_open, self.ledger.dag.nodes.values()))
-            outcomes = gather(
-                [spawn(partial(self._by_engine, locked)) for locked in open_steps], mild=Pause
-            )
+            tries = [spawn(partial(self._first_try, n)) for n in self.ledger.dag.nodes.values()]
             # Journalled together, so that they are restated in one batch however the calls fell.
-            retractions = [outcome for outcome in outcomes if outcome is not None]
+            retractions = list(filter(None, gather(tries, mild=Pause)))
             for retraction in retractions:
                 self.ledger.record(retraction)
             if not retractions:
@@ -59,40 +64,15 @@ class Prover:
     def by_model(self, node: Node) -> None:
         """Asks for a proof, and sends Lean's errors and goals back until the rounds run out."""
         locked = self._still_open(node)
-        if locked is None:
+        if locked is None or self.ledger.dag.disproof(node):
             return
-        repairs = self.ledger.settings.repair_rounds
-        rounds = 1 + (repairs if node.step.tag is Tag.HARD else min(repairs, 1))
-        failures: list[LeanFailure] = []
-        reason = ""
-        for number in range(rounds):
-            offer = self._ask_for_proof(locked, failures, number)
-            if isinstance(offer, NoAnswer) or not offer.proof:
-                gave_up = (
-                    offer.reason
-                    if isinstance(offer, NoAnswer)
-                    else f"The formaliser gave up. {offer.notes}"
-                )
-                reason = f"{reason} {gave_up}".strip()
-                break
-            outcome = submit(self.lean, locked, Submission(offer.proof, "model", offer.helpers))
-            if isinstance(outcome, KernelProof):
-                self.ledger.record(events.Proved(**self.ledger.at(node), proof=outcome))
-                return
-            refusal = _REFUSALS.get(outcome.status, "has errors")
-            reason = f"Lean refused the model's proof: its last try {refusal}."
-            messages = with_hints(self.lean.checker, outcome.messages)
-            failures.append(
-                LeanFailure(
-                    reason=reason, proof=offer.proof, helpers=offer.helpers, messages=messages
-                )
-            )
-        if self._by_patience(locked):
+        failure = self._repair_rounds(locked)
+        # Once a proof has shown the hypotheses to be contradictory, no other proof may count.
+        if failure is None or (not failure.vacuous and self._long_try(locked)):
             return
         if missing := [name for name in node.step.depends_on if name not in locked.parents]:
-            reason += f" It may need {', '.join(missing)}, for which there is no Lean statement."
-        last = failures[-1] if failures else LeanFailure(reason=reason)
-        failure = last.model_copy(update={"reason": reason})
+            needs = f"It may need {', '.join(missing)}, for which there is no Lean statement."
+            failure = failure.model_copy(update={"reason": f"{failure.reason} {needs}"})
         self.ledger.record(events.Unproved(**self.ledger.at(node), failure=failure))
 
     def bypass_unproved(self) -> None:
@@ -100,13 +80,13 @@ class Prover:
         dag = self.ledger.dag
         for node in (*dag.support(dag.nodes[ROOT]), dag.nodes[ROOT]):
             self.asker.checkpoint()
-            dag, found = self.ledger.dag, unaudited_labels(self.ledger.dag)
+            dag, found = self.ledger.dag, provisional_labels(self.ledger.dag)
             needs_unproved = any(not dag.proof(dag.nodes[name]) for name in dag.rests_on(node))
             if found[ROOT] is Label.CONDITIONAL and dag.proof(node) and needs_unproved:
                 sound = [name for name in node.step.depends_on if found[name] is Label.VERIFIED]
                 freed = replace(node, step=node.step.model_copy(update={"depends_on": sound}))
                 if locked := locked_step(self.lean, self.ledger.sample, freed):
-                    self._by_patience(locked)
+                    self._long_try(locked)
 
     def _still_open(self, node: Node) -> LockedStep | None:
         dag = self.ledger.dag
@@ -114,35 +94,50 @@ class Prover:
             return None
         return locked_step(self.lean, self.ledger.sample, node)
 
-    def _by_engine(self, locked: LockedStep) -> events.Retracted | None:
+    def _first_try(self, node: Node) -> events.Retracted | None:
+        """What is at hand, and then the engine."""
         self.asker.checkpoint()
-        node = locked.node
-        if any(self._record_proof(locked, submission) for submission in self._at_hand(node)):
+        dag = self.ledger.dag
+        locked = locked_step(self.lean, self.ledger.sample, node)
+        refutation, disproof = dag.refutation(node), dag.disproof(node)
+        if locked and refutation and disproof and disproof.at_fault is None:
+            return record_refutation(self.asker, locked, refutation)
+        if locked is None or self._still_open(node) is None:
             return None
+        for submission in self._at_hand(node):
+            status = self._record_proof(locked, submission)
+            if status is not Status.FAILED:
+                return self._retraction_if_vacuous(locked, status)
         seconds = self.ledger.settings.engine_seconds * _ENGINE_TIME[node.step.tag]
-        verdict = self.lean.attempt(locked.obligation, seconds)
-        found = Submission(
-            verdict.proof or "", "engine", verdict.helpers, verdict.technique, verdict.witness
-        )
-        fault = None
-        if verdict.status is Status.VACUOUS and not self._may_be_impossible(node):
-            fault = VACUOUS
-        elif verdict.status in (Status.PROVED, Status.VACUOUS):
-            self._record_proof(locked, found)
-        elif verdict.status is Status.REFUTED and (refutation := refute(self.lean, locked, found)):
-            fault = self._mistranslation(locked, refutation)
-            if fault is None:
-                self.ledger.record(events.Refuted(**self.ledger.at(node), refutation=refutation))
-        return events.Retracted(**self.ledger.at(node), reason=fault) if fault else None
+        return self._take(locked, self.lean.attempt(locked.obligation, seconds))
 
-    def _by_patience(self, locked: LockedStep) -> bool:
-        """The engine once more, with the time that a computation has had from the start."""
-        if locked.node.step.tag is Tag.COMPUTE:
+    def _long_try(self, locked: LockedStep) -> bool:
+        """The engine once more, with the time of a computation. Whether it decided anything."""
+        node = locked.node
+        if node.step.tag is Tag.COMPUTE:
             return False
         seconds = self.ledger.settings.engine_seconds * _ENGINE_TIME[Tag.COMPUTE]
-        verdict = self.lean.attempt(locked.obligation, seconds, long=True)
-        found = Submission(verdict.proof or "", "engine", verdict.helpers, verdict.technique)
-        return verdict.status is Status.PROVED and self._record_proof(locked, found)
+        found = self.lean.attempt(locked.obligation, seconds, long=True)
+        if retraction := self._take(locked, found):
+            self.ledger.record(retraction)
+        dag = self.ledger.dag
+        return bool(retraction or dag.proof(dag.nodes[node.id]) or dag.disproof(node))
+
+    def _take(self, locked: LockedStep, found: Verdict) -> events.Retracted | None:
+        """Journals what the engine found, or returns the event that withdraws the statement."""
+        submission = Submission.of_engine(found)
+        if found.status is Status.REFUTED:
+            refutation = refute(self.lean, locked, submission)
+            return record_refutation(self.asker, locked, refutation) if refutation else None
+        if found.status is Status.VACUOUS and not locked.may_be_impossible:
+            return self._retraction_if_vacuous(locked, found.status)
+        if found.status in (Status.PROVED, Status.VACUOUS):
+            return self._retraction_if_vacuous(locked, self._record_proof(locked, submission))
+        return None
+
+    def _retraction_if_vacuous(self, locked: LockedStep, status: Status) -> events.Retracted | None:
+        retraction = events.Retracted(**self.ledger.at(locked.node), reason=VACUOUS)
+        return retraction if status is Status.VACUOUS else None
 
     def _at_hand(self, node: Node) -> list[Submission]:
         """A proof from before the environment or a statement changed, and the user's own."""
@@ -152,39 +147,49 @@ class Prover:
             found.append(Submission(block.proof, "user"))
         return found
 
-    def _record_proof(self, locked: LockedStep, submission: Submission) -> bool:
+    def _record_proof(self, locked: LockedStep, submission: Submission) -> Status:
+        """`proved`, `vacuous`, or else `failed`."""
         outcome = prove(self.lean, locked, submission)
-        if isinstance(outcome, KernelProof):
-            self.ledger.record(events.Proved(**self.ledger.at(locked.node), proof=outcome))
-        return isinstance(outcome, KernelProof)
+        if isinstance(outcome, Verdict):
+            return outcome.status if outcome.status is Status.VACUOUS else Status.FAILED
+        self.ledger.record(events.Proved(**self.ledger.at(locked.node), proof=outcome))
+        return Status.PROVED
 
-    def _may_be_impossible(self, node: Node) -> bool:
-        plan = self.ledger.sample.plan
-        scopes = plan.enclosing(node.step.scope) if plan else ()
-        return any(scope.kind.may_be_impossible for scope in scopes)
+    def _repair_rounds(self, locked: LockedStep) -> LeanFailure | None:
+        """Journals the model's proof, or returns why there is none."""
+        repairs = self.ledger.settings.repair_rounds
+        rounds = 1 + (repairs if locked.node.step.tag is Tag.HARD else min(repairs, 1))
+        failures: list[LeanFailure] = []
+        gave_up, exhausted = "", False
+        for number in range(rounds):
+            offer = self._ask_for_proof(locked, failures, number)
+            if isinstance(offer, NoAnswer):
+                gave_up, exhausted = offer.reason, exhausted or offer.fault == "timeout"
+                break
+            if not offer.proof:
+                gave_up = f"The formaliser gave up. {offer.notes}"
+                break
+            outcome = submit(self.lean, locked, Submission(offer.proof, "model", offer.helpers))
+            if isinstance(outcome, KernelProof):
+                self.ledger.record(events.Proved(**self.ledger.at(locked.node), proof=outcome))
+                return None
+            exhausted = exhausted or outcome.status is Status.TIMEOUT or outcome.interrupted
+            failures.append(self._failure(offer, outcome))
+            if outcome.status is Status.VACUOUS:
+                break
+        last = failures[-1] if failures else LeanFailure(reason="")
+        reason = f"{last.reason} {gave_up}".strip()
+        return last.model_copy(update={"reason": reason, "exhausted": exhausted})
 
-    def _mistranslation(self, locked: LockedStep, refutation: KernelProof) -> str | None:
-        """Why the counterexample may indict the translation. None if it indicts the claim."""
-        if locked.node.id == ROOT and self.ledger.problem.lean:
-            return None
-        blame = self.asker.ask(
-            Question(
-                Role.VERIFIER,
-                "blame",
-                Blame,
-                about=(locked.node.claim, locked.statement.text, refutation.witness),
-                values={"locked": locked, "witness": refutation.witness},
-                step=locked.node.id,
-                attempt=(locked.node.revision, len(locked.node.retractions)),
-            )
+    def _failure(self, offer: ProofOffer, verdict: Verdict) -> LeanFailure:
+        refusal = _REFUSALS.get(verdict.status, "has errors")
+        return LeanFailure(
+            reason=f"The model's proof was refused: its last try {refusal}.",
+            proof=offer.proof or "",
+            helpers=offer.helpers,
+            messages=with_hints(self.lean.checker, verdict.messages),
+            vacuous=verdict.status is Status.VACUOUS,
         )
-        disproof = f"Lean disproves `{locked.statement.text}`"
-        disproof += f" at {refutation.witness}" if refutation.witness else ""
-        if isinstance(blame, NoAnswer):
-            return f"{disproof}, and it is unknown if the claim is false too. {blame.reason}"
-        if blame.at_fault == "translation":
-            return f"{disproof}, and the translation is at fault. {blame.analysis}".strip()
-        return None
 
     def _ask_for_proof(
         self, locked: LockedStep, failures: list[LeanFailure], number: int
@@ -200,13 +205,3 @@ class Prover:
                 attempt=(locked.node.revision, number),
             )
         )
-
-
-def submit(
-    lean: JournalledLean, locked: LockedStep, submission: Submission
-) -> KernelProof | Verdict:
-    """Checks a proof that may be a term, or tactics that lack their `by`."""
-    outcome = prove(lean, locked, submission)
-    if isinstance(outcome, Verdict) and not source.is_plainly_a_term(submission.proof):
-        return prove(lean, locked, replace(submission, proof=source.as_tactics(submission.proof)))
-    return outcome

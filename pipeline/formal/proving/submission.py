@@ -1,18 +1,20 @@
 """Turns a proof's text into kernel evidence. No other code makes a `KernelProof`."""
 
-import re
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from pipeline.formal import source
-from pipeline.formal.journalled import JournalledLean, negated
+from pipeline.formal.journalled import JournalledLean
+from pipeline.lean.check.checker import FROM_FALSE
 from pipeline.lean.check.obligation import Hypothesis, Obligation, Status, Verdict
+from pipeline.lean.check.theorem import readings_of_proof
 from pipeline.proof.dag import Node
 from pipeline.proof.evidence import KernelProof, Statement
 from pipeline.runs.state import Sample
 
-_SORRY_WARNING = re.compile(r"^helpers:.*declaration uses .sorry")
+AGAINST_FALSE_SECONDS = 20
+_VACUOUS = Verdict(status=Status.VACUOUS, messages=(FROM_FALSE,))
 
 
 @dataclass(frozen=True)
@@ -25,7 +27,11 @@ class Submission:
 
     @classmethod
     def again(cls, old: KernelProof) -> "Submission":
-        return cls(old.proof, old.author, old.helpers, old.technique)
+        return cls(old.proof, old.author, old.helpers, old.technique, old.witness)
+
+    @classmethod
+    def of_engine(cls, found: Verdict) -> "Submission":
+        return cls(found.proof or "", "engine", found.helpers, found.technique, found.witness)
 
 
 @dataclass(frozen=True)
@@ -36,6 +42,8 @@ class LockedStep:
     statement: Statement
     parents: dict[str, Statement]
     obligation: Obligation
+    may_be_impossible: bool
+    """Whether it stands in a case or under an assumption that is there to be contradicted."""
 
 
 def locked_step(lean: JournalledLean, sample: Sample, node: Node) -> LockedStep | None:
@@ -45,36 +53,69 @@ def locked_step(lean: JournalledLean, sample: Sample, node: Node) -> LockedStep 
     parents = {name: s for name in node.step.depends_on if (s := nodes[name].statement)}
     hypotheses = tuple(Hypothesis(name=name, statement=s.text) for name, s in parents.items())
     obligation = lean.obligation(node.statement.text, sample.all_definitions)
+    scopes = sample.plan.enclosing(node.step.scope) if sample.plan else ()
     return LockedStep(
-        node, node.statement, parents, obligation.model_copy(update={"hypotheses": hypotheses})
+        node,
+        node.statement,
+        parents,
+        obligation.model_copy(update={"hypotheses": hypotheses}),
+        may_be_impossible=any(scope.kind.may_be_impossible for scope in scopes),
     )
+
+
+def submit(
+    lean: JournalledLean, locked: LockedStep, submission: Submission
+) -> KernelProof | Verdict:
+    """As `prove`, for a text that may also be bare tactics, or whole theorems."""
+    for reading in readings_of_proof(lean.checker, locked.obligation, submission.proof):
+        helpers = "\n\n".join(filter(None, (submission.helpers, reading.helpers)))
+        outcome = prove(lean, locked, replace(submission, proof=reading.proof, helpers=helpers))
+        if isinstance(outcome, KernelProof) or outcome.status is Status.VACUOUS:
+            break
+    return outcome
 
 
 def prove(
     lean: JournalledLean, locked: LockedStep, submission: Submission
 ) -> KernelProof | Verdict:
     """The evidence, or the verdict that refuses it."""
+    if locked.statement.lock in locked.node.vacuous_locks:
+        return _VACUOUS
     obligation = _filled(locked.obligation, locked, submission)
     verdict = _check(lean, locked, obligation)
     if verdict.status is not Status.PROVED:
         return verdict
-    # Proof.lean offers a proof only the parents that it uses, so it must do without the others.
-    # One that names a parent to no effect, as in `simp [S2]`, is taken to use it.
-    named = [name for name in locked.parents if re.search(rf"\b{name}\b", submission.proof)]
-    for needed in (set(verdict.used), {*verdict.used, *named}):
-        if needed == locked.parents.keys():
-            break
-        fewer = tuple(each for each in obligation.hypotheses if each.name in needed)
-        again = lean.check(obligation.model_copy(update={"hypotheses": fewer}))
-        if again.status is Status.PROVED:
-            return _evidence(lean, locked, submission, again, needed)
-    return _evidence(lean, locked, submission, verdict, locked.parents)
+    seconds = AGAINST_FALSE_SECONDS + 3 * verdict.seconds
+    if not locked.may_be_impossible and (
+        verdict.from_false or lean.proves_false(obligation, seconds)
+    ):
+        return _VACUOUS
+    uses, verdict = _parents_needed(lean, obligation, verdict)
+    return _evidence(lean, locked, submission, verdict, uses)
 
 
 def refute(lean: JournalledLean, locked: LockedStep, submission: Submission) -> KernelProof | None:
-    verdict = _check(lean, locked, _filled(negated(locked.obligation), locked, submission))
+    verdict = _check(lean, locked, _filled(locked.obligation.negated, locked, submission))
     accepted = verdict.status is Status.PROVED
     return _evidence(lean, locked, submission, verdict, ()) if accepted else None
+
+
+def _parents_needed(
+    lean: JournalledLean, obligation: Obligation, accepted: Verdict
+) -> tuple[set[str], Verdict]:
+    """Proof.lean offers a proof only these parents, so it must be accepted without the others.
+
+    One that a proof names to no effect, as in `simp [S2]`, is needed too.
+    """
+    needed = {each.name for each in obligation.hypotheses}
+    idle = needed - set(accepted.used)
+    for spare in (idle, *({name} for name in sorted(idle) if len(idle) > 1)):
+        if spare & needed:
+            fewer = tuple(each for each in obligation.hypotheses if each.name in needed - spare)
+            again = lean.check(obligation.model_copy(update={"hypotheses": fewer}))
+            if again.status is Status.PROVED:
+                needed, accepted = needed - spare, again
+    return needed, accepted
 
 
 def _filled(obligation: Obligation, locked: LockedStep, submission: Submission) -> Obligation:
@@ -83,23 +124,17 @@ def _filled(obligation: Obligation, locked: LockedStep, submission: Submission) 
 
 
 def _check(lean: JournalledLean, locked: LockedStep, obligation: Obligation) -> Verdict:
+    """The checker's verdict, unless the helpers could not stand in Proof.lean as they are."""
     verdict = lean.check(obligation)
-    if verdict.status is Status.PROVED and any(map(_SORRY_WARNING.search, verdict.messages)):
-        # The proof stands without that helper, but Proof.lean should have no `sorry` in it.
-        verdict = verdict.model_copy(update={"status": Status.REJECTED})
-    inner = obligation.helpers.removeprefix("namespace")
-    if verdict.status is Status.PROVED and re.search(r"\b(namespace|section|end)\b", inner):
-        closed = f"{obligation.helpers}\nend {source.namespace_of(locked.node.id)}"
-        trial = {"helpers": closed, "statement": "True", "proof": "trivial"}
-        if lean.check(obligation.model_copy(update=trial)).status is not Status.PROVED:
-            message = "helpers: error: close each `namespace` and `section` that you open"
-            return Verdict(status=Status.FAILED, messages=(message,))
-    # The author of the helpers never saw the line that opens their namespace.
-    messages = (
-        re.sub(r"^helpers:(\d+)", lambda line: f"helpers:{int(line[1]) - 1}", message)
-        for message in verdict.messages
-    )
-    return verdict.model_copy(update={"messages": tuple(messages)})
+    verdict = verdict.model_copy(update={"messages": source.at_own_lines(verdict.messages)})
+    if verdict.status is not Status.PROVED or not obligation.helpers:
+        return verdict
+    if verdict.idle_sorry:
+        return verdict.model_copy(update={"status": Status.REJECTED})
+    if verdict.open_scopes != (source.namespace_of(locked.node.id),):
+        message = "helpers: error: close each `namespace` and `section` that you open"
+        return Verdict(status=Status.FAILED, messages=(message,))
+    return verdict
 
 
 def _evidence(
@@ -107,12 +142,13 @@ def _evidence(
     locked: LockedStep,
     submission: Submission,
     verdict: Verdict,
-    uses: Iterable[str],
+    uses: Collection[str],
 ) -> KernelProof:
     return KernelProof(
         lock=locked.statement.lock,
         environment=lean.fingerprint,
         uses={name: parent.lock for name, parent in locked.parents.items() if name in uses},
         axioms=verdict.axioms,
+        imports=verdict.imports,
         **vars(submission),
     )

@@ -8,7 +8,9 @@ from pydantic import JsonValue
 from pipeline.formal.hints import with_hints
 from pipeline.formal.journalled import JournalledLean
 from pipeline.formal.replies import DefinitionOffer
+from pipeline.formal.stating.mechanical import Unfaithful
 from pipeline.lean.check.obligation import Status
+from pipeline.lean.check.statement import Declared, Unreadable, declared
 from pipeline.proof.conjectures import Case, Notebook
 from pipeline.proof.evidence import Definition
 
@@ -32,25 +34,51 @@ def merged(old: Sequence[Definition], offers: Iterable[DefinitionOffer]) -> tupl
     return tuple(result.values())
 
 
-def fault_in(
+def vetted(
     lean: JournalledLean, definitions: Sequence[Definition], notebook: Notebook
-) -> str | None:
-    """Why these definitions can't be used, if Lean or the table of small cases says so."""
-    if not definitions:
-        return None
-    description = lean.describe("True", definitions)
-    if not description.ok:
-        messages = with_hints(lean.checker, description.messages)
-        return "Lean refuses the definitions: " + "\n".join(messages)
+) -> tuple[Definition, ...]:
+    """`definitions`, each with what Lean says that it declares. Raises `Unfaithful`."""
+    definitions = with_constants(lean, definitions)
     for definition in definitions:
         if definition.reading is None and definition.tabulates:
             if definition.tabulates not in [each.id for each in notebook.experiments]:
-                return (
+                raise Unfaithful(
                     f"`{definition.name}` tabulates {definition.tabulates}, which is no experiment"
                 )
             if fault := _disagreement(lean, definitions, definition, notebook):
-                return fault
-    return None
+                raise Unfaithful(fault)
+    return definitions
+
+
+def with_constants(
+    lean: JournalledLean, definitions: Sequence[Definition]
+) -> tuple[Definition, ...]:
+    """Each entry must declare the one definition that it names, or that could escape its judges."""
+    if not definitions:
+        return ()
+    known, result = _declared(lean, ()), []
+    for count, definition in enumerate(definitions, 1):
+        so_far = _declared(lean, definitions[:count])
+        own = sorted(so_far - known, key=lambda each: each.name)
+        principal = [each.name for each in own if each.principal]
+        if len(principal) > 1:
+            raise Unfaithful(
+                f"the entry `{definition.name}` declares {', '.join(principal)}. "
+                "Give each definition an entry of its own"
+            )
+        if principal and not f".{principal[0]}".endswith(f".{definition.name}"):
+            raise Unfaithful(f"the entry `{definition.name}` declares `{principal[0]}`. Name it so")
+        result.append(definition.model_copy(update={"constants": tuple(c.name for c in own)}))
+        known = so_far
+    return tuple(result)
+
+
+def _declared(lean: JournalledLean, definitions: Sequence[Definition]) -> set[Declared]:
+    try:
+        return set(declared(lean.checker, lean.obligation("True", definitions)))
+    except Unreadable as error:
+        messages = "\n".join(with_hints(lean.checker, [str(error)]))
+        raise Unfaithful(f"Lean refuses the definitions: {messages}") from error
 
 
 def _disagreement(

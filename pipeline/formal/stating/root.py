@@ -4,35 +4,32 @@ from pipeline.errors import InputError
 from pipeline.formal import source
 from pipeline.formal.journalled import JournalledLean
 from pipeline.formal.replies import RootOffer
-from pipeline.formal.stating.definitions import fault_in, merged
-from pipeline.formal.stating.faithfulness import (
-    VACUITY_SECONDS,
-    VACUOUS,
-    Candidate,
-    Unfaithful,
-    judge,
-    read,
-    screen,
-)
+from pipeline.formal.stating.answers import needs_instance
+from pipeline.formal.stating.definitions import merged, vetted
+from pipeline.formal.stating.judges import Candidate, judge, problem_claim
+from pipeline.formal.stating.mechanical import Unfaithful, read, require_satisfiable, screen
 from pipeline.lean.check.checker import Checker
-from pipeline.lean.check.lints import lints
-from pipeline.lean.check.obligation import Obligation
+from pipeline.lean.check.obligation import Verdict
+from pipeline.lean.check.statement import lints
+from pipeline.lean.check.theorem import split_theorem
 from pipeline.models.asker import Asker, NoAnswer, Question
 from pipeline.proof.evidence import Definition, Root
-from pipeline.proof.lean_block import LeanBlock
 from pipeline.proof.plan import ROOT
+from pipeline.proof.problem import LeanBlock
 from pipeline.runs import events
 from pipeline.runs.settings import Role
 
-INSTANCE_SECONDS = 20
+FIGURE_SECONDS = 20
+INSTANCE_SECONDS = 5
 
 
-def require_readable(checker: Checker, block: LeanBlock, name: str) -> None:
-    """Refuses a user's Lean block before a run is made for it."""
-    description = checker.describe(Obligation(statement=block.statement, context=block.context))
-    if not description.ok:
-        said = "\n".join(description.messages)
+def read_block(checker: Checker, code: str, name: str) -> LeanBlock:
+    """The user's Lean block in its parts, or an `InputError`."""
+    theorem = split_theorem(checker, code)
+    if isinstance(theorem, Verdict):
+        said = "\n".join(theorem.messages)
         raise InputError(f"{name}: Lean can't read the lean block. Mend it:\n{said}")
+    return LeanBlock.model_validate(theorem.model_dump())
 
 
 def state_root(asker: Asker, lean: JournalledLean) -> None:
@@ -56,8 +53,7 @@ def _given(lean: JournalledLean, block: LeanBlock) -> Root:
     """The user's statement as it is. Its lints are only warnings, but it must say something."""
     obligation = lean.obligation(block.statement, ())
     statement = read(lean, block.statement, block.statement, ())
-    if lean.vacuous(obligation, VACUITY_SECONDS):
-        raise Unfaithful(VACUOUS)
+    require_satisfiable(lean, block.statement, ())
     notices = lean.describe(block.statement, ()).messages
     warnings = (*notices, *(lint.message for lint in lints(lean.checker, obligation)))
     return Root(statement=statement.model_copy(update={"warnings": warnings}))
@@ -93,45 +89,45 @@ def _translated(asker: Asker, lean: JournalledLean) -> Root:
         try:
             if same:
                 raise Unfaithful(same[0])
-            return _vetted(asker, lean, offer, definitions, key)
+            return _passed(asker, lean, offer, definitions, key)
         except Unfaithful as objection:
             tried.append((offer, str(objection)))
     raise Unfaithful(tried[-1][1])
 
 
-def _vetted(
+def _passed(
     asker: Asker,
     lean: JournalledLean,
     offer: RootOffer,
     definitions: tuple[Definition, ...],
     key: tuple[int, ...],
 ) -> Root:
+    """The root that `offer` makes, if it passes every check. Raises `Unfaithful`."""
     body, kind = offer.statement or "", offer.answer_type or None
-    if fault := fault_in(lean, definitions, asker.ledger.sample.notebook):
-        raise Unfaithful(fault)
-    if kind and not source.mentions_answer(body):
-        raise Unfaithful("it has an answer type, but never mentions `answer`")
+    definitions = vetted(lean, definitions, asker.ledger.sample.notebook)
     text = source.for_every_answer(kind, body) if kind else body
     statement = screen(lean, read(lean, text, body, definitions), definitions, offer.intended)
-    claim = asker.ledger.problem.text
-    if offer.added_conditions:
-        claim += "\n\nNondegeneracy conditions added: " + "; ".join(offer.added_conditions)
+    rests_on_hypotheses = kind is not None and needs_instance(lean, text, definitions)
+    claim = problem_claim(asker.ledger.problem.text, offer.added_conditions)
     candidate = Candidate(ROOT, claim, statement, offer.intended, of_answer=kind is not None)
-    judgement = judge(asker, [candidate], definitions, ROOT, key)
+    judgement = judge(asker, lean, [candidate], definitions, ROOT, key)
     if ROOT in judgement.objections:
         raise Unfaithful(judgement.objections[ROOT])
-    instance = None
+    instance, obligation = None, lean.obligation(text, definitions)
     if offer.geometry or judgement.geometry:
-        instance = lean.instance(lean.obligation(text, definitions), INSTANCE_SECONDS)
+        instance = lean.instance(obligation, FIGURE_SECONDS)
         if instance is None:
             raise Unfaithful(
                 "no figure was found that meets its hypotheses; give each constructed point by "
                 "equations that can be solved one after another"
             )
+    elif rests_on_hypotheses:
+        instance = lean.instance(obligation, INSTANCE_SECONDS)
     return Root(
         statement=judgement.accepted[ROOT],
         answer_type=kind,
         definitions=judgement.definitions,
         added_conditions=offer.added_conditions,
         instance=instance,
+        needs_instance=rests_on_hypotheses,
     )

@@ -6,10 +6,10 @@ from itertools import takewhile
 from pipeline.formal import source
 from pipeline.formal.journalled import JournalledLean
 from pipeline.formal.replies import PlanOffer, StatementOffer
-from pipeline.formal.stating.definitions import fault_in, merged
-from pipeline.formal.stating.faithfulness import Candidate, Unfaithful, judge, read, screen
-from pipeline.lean.check.lints import answer_term
-from pipeline.lean.check.obligation import Status
+from pipeline.formal.stating.answers import with_answer
+from pipeline.formal.stating.definitions import merged, vetted
+from pipeline.formal.stating.judges import Candidate, judge, problem_claim
+from pipeline.formal.stating.mechanical import Unfaithful, read, screen
 from pipeline.models.asker import Asker, NoAnswer, Question
 from pipeline.proof.dag import Node
 from pipeline.proof.evidence import Binding, Definition, Root, Statement
@@ -127,12 +127,13 @@ class _Batch:
         if changed := [d.name for d in offer.definitions if frozen.get(d.name, d.lean) != d.lean]:
             return f"`{changed[0]}` belongs to the problem's statement, and can't be changed"
         draft = merged(self.definitions, [d for d in offer.definitions if d.name not in frozen])
-        together = (*self.frozen, *draft)
-        if fault := fault_in(self.lean, together, self.sample.notebook):
+        try:
+            together = vetted(self.lean, (*self.frozen, *draft), self.sample.notebook)
+        except Unfaithful as fault:
             return f"{fault}\nNo definition of that reply was kept."
         if self.root and not self.lean.reads_the_same(self.root.statement, together):
             return "the new definitions change the meaning of the problem's statement"
-        self.definitions = draft
+        self.definitions = together[len(self.frozen) :]
         return None
 
     def _vet(self, key: tuple[int, ...]) -> None:
@@ -147,7 +148,7 @@ class _Batch:
                 candidates.append(outcome)
             elif outcome is not None:
                 self.objections[node.id] = outcome
-        judgement = judge(self.asker, candidates, self.all_definitions, "", key)
+        judgement = judge(self.asker, self.lean, candidates, self.all_definitions, "", key)
         self.definitions = judgement.definitions[len(self.frozen) :]
         self.accepted |= judgement.accepted
         self.objections |= judgement.objections
@@ -165,10 +166,10 @@ class _Batch:
             return f"the formaliser could not state it. {offer.obstacle}".strip()
         try:
             if node.id == ROOT and self.root:
-                text, satisfiable = self._answered(self.root, offer.lean), None
+                statement = with_answer(self.lean, self.root, offer.lean, self.all_definitions)
             else:
                 text, satisfiable = self._scoped(node, offer.lean)
-            statement = read(self.lean, text, offer.lean, self.all_definitions)
+                statement = read(self.lean, text, offer.lean, self.all_definitions)
             if node.id in self.accepted and self.accepted[node.id].lock == statement.lock:
                 return None
             # Asking again about the same statement would only fish for a kinder verdict.
@@ -193,28 +194,10 @@ class _Batch:
         bare = [Binding(variables=binding.variables) for binding in bindings[standing:]]
         return source.in_scopes(bindings, body), source.in_scopes(bindings[:standing] + bare, body)
 
-    def _answered(self, root: Root, answer: str) -> str:
-        return source.with_answer(root.answer_type or "", root.statement.body, answer)
-
     def _root_candidate(self, root: Root, node: Node, statement: Statement) -> Candidate:
-        kind, answer = root.answer_type or "", statement.body
-        frame = self.lean.obligation("", self.all_definitions)
-        term = answer_term(self.lean.checker, frame, kind, answer)
-        if term.fault:
-            raise Unfaithful(f"the answer must be explicit, not the question again: {term.fault}")
-        if any(ban.forbids(term.printed) for ban in self.sample.bans):
-            raise Unfaithful(f"the answer {term.printed} is banned")
-        fits = {
-            "statement": source.answer_fits(kind, root.statement.body, answer),
-            "proof": "Iff.rfl",
-        }
-        if self.lean.check(frame.model_copy(update=fits)).status is not Status.PROVED:
-            raise Unfaithful("with this answer written in, it is no longer the problem's statement")
+        if any(ban.forbids(statement.answer) for ban in self.asker.ledger.sample.bans):
+            raise Unfaithful(f"the answer {statement.answer} is banned")
         intended = "They were judged with the problem's statement."
         statement = screen(self.lean, statement, self.all_definitions, intended)
-        claim = f"{node.claim}\n\nThe answer is: {self.plan.answer}"
-        if root.added_conditions:
-            claim += "\n\nNondegeneracy conditions added: " + "; ".join(root.added_conditions)
-        return Candidate(
-            ROOT, claim, statement.model_copy(update={"answer": term.printed}), intended
-        )
+        claim = problem_claim(node.claim, root.added_conditions, self.plan.answer)
+        return Candidate(ROOT, claim, statement, intended)

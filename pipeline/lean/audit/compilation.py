@@ -4,9 +4,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from pipeline.errors import UnavailableError
 from pipeline.lean.check.checker import Checker
-from pipeline.lean.check.obligation import Frozen
+from pipeline.lean.check.obligation import Frozen, term_hash
 from pipeline.lean.process.child import LimitError
+from pipeline.lean.process.sandbox import refusal_to_run
 from pipeline.lean.process.worker import CrashError, Opening, Worker
 
 Key = tuple[str | int, ...]
@@ -17,7 +19,7 @@ _MAX_RESTARTS = 10
 
 
 class Gap(Frozen):
-    """A theorem whose proof has `sorry`. Inspect/Compile.lean explains the fields."""
+    """A theorem whose proof has `sorry`. Inspect/Gap.lean explains the fields."""
 
     statement: str
     arguments: tuple[str, ...]
@@ -47,6 +49,20 @@ class Command(Frozen):
     """Whether it reached a limit, and was left out."""
 
 
+@dataclass(frozen=True)
+class Purpose:
+    """What a file is compiled for."""
+
+    statements_only: bool = False
+    """For a challenge: its statements are handed over, and not its proofs."""
+    lint: bool = False
+    strict_names: bool = False
+    """Whether a name that Lean binds by itself is an error."""
+    recompute: bool = False
+    """Whether to find the axioms that `native_decide` makes."""
+    stop_at_error: bool = False
+
+
 @dataclass
 class Compilation:
     opening: Opening
@@ -54,6 +70,9 @@ class Compilation:
     constants: str = ""
     failure: str | None = None
     """Why the file as a whole gave no constants."""
+    terms: dict[str, str] = field(default_factory=dict)
+    """For a challenge: the hash of each statement that it defines, by the last part of its name."""
+    computed_axioms: tuple[str, ...] = ()
 
     @property
     def theorems(self) -> list[Declared]:
@@ -67,6 +86,9 @@ class Compilation:
 
 def result_of(worker: Worker, seconds: float, op: str, **fields: object) -> Any:
     reply = worker.ask({"op": op, **fields}, seconds)
+    if reply.get("refusal", {}).get("status") == "own_process":
+        said = "\n".join(reply["refusal"]["messages"])
+        raise UnavailableError(f"{said}\n{refusal_to_run('The file')}")
     if "result" not in reply:
         raise CrashError(f"Lean gave no result: {reply.get('error') or reply.get('refusal')}")
     return reply["result"]
@@ -77,30 +99,35 @@ def compile_file(
     opening: Opening,
     name: str,
     body: str,
-    *,
-    statements_only: bool = False,
-    lint: bool = False,
+    purpose: Purpose,
 ) -> Compilation:
     """Each command has the checker's time limit. One that passes it is left out of a second try.
 
     If `opening` has a writable folder, the compiled module is saved there.
     """
     left_out: dict[int, str] = {}
+    file = {"name": name, "text": body, "strict_names": purpose.strict_names}
+    file["may_run_code"] = checker.may_run_code
     while True:
         compilation = Compilation(opening)
         current: Command | None = None
         try:
             with checker.pool.fresh(checker.environment, opening) as worker:
-                step = result_of(worker, checker.timeout, "load", name=name, text=body)
+                step = result_of(worker, checker.timeout, "load", **file)
                 while step["next"] and len(compilation.commands) <= len(body):
                     current = Command.model_validate(step["next"])
                     reason = left_out.get(current.start)
-                    step = result_of(worker, checker.timeout, "step", skip=bool(reason), lint=lint)
+                    step = result_of(
+                        worker, checker.timeout, "step", skip=bool(reason), lint=purpose.lint
+                    )
                     if reason:
                         step |= {"messages": [reason], "has_errors": True, "exhausted": True}
                     compilation.commands.append(Command.model_validate(current.model_dump() | step))
+                    if purpose.stop_at_error and compilation.errors:
+                        compilation.failure = f"{name}: error: it was not read to its end"
+                        return compilation
                 current = None
-                compilation.constants = _constants(checker, worker, compilation, statements_only)
+                _collect(checker, worker, compilation, purpose)
                 return compilation
         except (LimitError, CrashError) as error:
             if current is None or current.start in left_out or len(left_out) >= _MAX_RESTARTS:
@@ -112,12 +139,17 @@ def compile_file(
             return compilation
 
 
-def _constants(
-    checker: Checker, worker: Worker, compilation: Compilation, statements_only: bool
-) -> str:
-    if statements_only:
+def _collect(checker: Checker, worker: Worker, compilation: Compilation, purpose: Purpose) -> None:
+    """Takes from the finished file what its judge needs."""
+    if purpose.statements_only:
         keys = [theorem.key for theorem in compilation.theorems]
-        return str(result_of(worker, checker.timeout, "statements", theorems=keys))
+        compilation.constants = result_of(worker, checker.timeout, "statements", theorems=keys)
+        canonical = result_of(worker, checker.timeout, "canonical_statements")
+        compilation.terms = {name: term_hash(text) for name, text in canonical}
+        return
     folder: Path | None = compilation.opening.writable
     olean = str(folder / f"{MODULE}.olean") if folder else None
-    return str(result_of(worker, checker.timeout, "finish", olean=olean))
+    compilation.constants = str(result_of(worker, checker.timeout, "finish", olean=olean))
+    if purpose.recompute and checker.may_run_code:
+        seconds = checker.timeout * (1 + len(compilation.theorems))
+        compilation.computed_axioms = tuple(result_of(worker, seconds, "computed_axioms"))

@@ -3,21 +3,23 @@
 import tempfile
 import time
 from collections.abc import Collection, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from pipeline.errors import InputError
-from pipeline.lean.audit.compilation import MODULE, Compilation, Key, compile_file
+from pipeline.lean.audit.compilation import MODULE, Compilation, Key, Purpose, compile_file
 from pipeline.lean.audit.frozen import in_frozen_prelude
 from pipeline.lean.audit.judgement import (
+    NATIVE,
     AuditedTheorem,
     AuditReport,
+    Judgement,
     judge,
-    leanchecker_objection,
     report,
 )
 from pipeline.lean.audit.readings import best_compilation
+from pipeline.lean.audit.strict import SecondOpinion, second_opinion
 from pipeline.lean.check.checker import Checker
 from pipeline.lean.check.frozen import FROZEN_NOTE
 from pipeline.lean.check.limits import nesting_fault
@@ -25,8 +27,16 @@ from pipeline.lean.check.obligation import Status
 from pipeline.lean.header import split_header
 from pipeline.lean.process.child import LimitError
 from pipeline.lean.process.worker import CrashError, Opening
+from pipeline.threads import spawn
 
-__all__ = ["AuditReport", "AuditedTheorem", "FileAudit", "audit_file", "audit_source"]
+__all__ = [
+    "AuditReport",
+    "AuditedTheorem",
+    "FileAudit",
+    "audit_file",
+    "audit_source",
+    "begin_challenge",
+]
 
 
 @dataclass(frozen=True)
@@ -51,63 +61,66 @@ def audit_file(
     source: str,
     *,
     name: str = "source",
-    challenge: str | None = None,
+    challenge: "str | Future[Compilation] | None" = None,
     strict: bool = False,
     allow: Collection[str] = (),
     lenient: bool = True,
     lint: bool = False,
+    stop_at_error: bool = False,
 ) -> FileAudit:
-    """As `audit_source`. If `lenient`, a file with errors is tried with or without the prelude."""
+    """As `audit_source`. If `lenient`, a file with errors is tried with or without the library."""
     began = time.monotonic()
-    with tempfile.TemporaryDirectory(prefix="prove-") as scratch, ThreadPoolExecutor(1) as thread:
-        asked = None
-        if challenge is not None:
-            asked = thread.submit(_compile_challenge, checker, challenge, lenient)
+    purpose = Purpose(lint=lint, recompute=NATIVE in allow, stop_at_error=stop_at_error)
+    if isinstance(challenge, str):
+        challenge = begin_challenge(checker, challenge, lenient)
+    with tempfile.TemporaryDirectory(prefix="prove-") as scratch:
         folder = Path(scratch).resolve() if strict else None
-        compiled, messages = _compile(checker, source, name, lenient, folder, lint=lint)
-        wanted = asked.result() if asked else None
+        compiled, messages = _compile(checker, source, name, lenient, folder, purpose)
+        wanted = challenge.result() if challenge else None
         if wanted and wanted.errors:
             return FileAudit(report((), wanted.errors, has_errors=True), compiled)
 
         seconds = checker.timeout + 2 * (time.monotonic() - began)
-        found, failure = _judge(checker, compiled, wanted, seconds, allow)
-        theorems = list(_verdicts(compiled, wanted, found, failure))
+        allowed = {*allow, *compiled.computed_axioms} - {NATIVE}
+        found, failure = _judge(checker, compiled, wanted, seconds, allowed)
+        theorems = list(_verdicts(compiled, wanted, found.theorems, failure))
+        second = SecondOpinion()
         if strict and not failure:
-            failure = leanchecker_objection(checker, [MODULE], seconds, compiled.opening.writable)
+            second = second_opinion(checker, [MODULE], seconds, compiled.opening.writable)
     shown = {reason for theorem in theorems for reason in theorem.reasons}
     messages += [text for c in compiled.commands for text in c.messages if text not in shown]
-    messages += [failure] if failure else []
-    return FileAudit(report(theorems, messages, bool(failure or compiled.errors)), compiled)
+    messages += [*found.notes, *second.notes, *second.objections, *filter(None, [failure])]
+    has_errors = bool(failure or second.objections or compiled.errors)
+    return FileAudit(report(theorems, messages, has_errors), compiled)
+
+
+def begin_challenge(checker: Checker, challenge: str, lenient: bool) -> "Future[Compilation]":
+    """Compiles `challenge` in the background, for one audit or several."""
+    purpose = Purpose(statements_only=True, strict_names=True)
+    return spawn(lambda: _compile(checker, challenge, "challenge", lenient, None, purpose)[0])
 
 
 def _compile(
-    checker: Checker,
-    source: str,
-    name: str,
-    lenient: bool,
-    folder: Path | None,
-    *,
-    statements_only: bool = False,
-    lint: bool = False,
+    checker: Checker, source: str, name: str, lenient: bool, folder: Path | None, purpose: Purpose
 ) -> tuple[Compilation, list[str]]:
     if fault := nesting_fault(name, source):
         raise InputError(fault)
-    header = split_header(source)
+    header, environment = split_header(source), checker.environment
+    asks_for_mathlib = bool(environment.resolve(header.imports).notices)
 
-    def attempt(opening: Opening) -> Compilation:
+    def under(opening: Opening) -> Compilation:
         if folder:
             opening = replace(opening, writable=Path(tempfile.mkdtemp(dir=folder)))
+        # Where our library stands in for another, an unknown name may be one that only we lack.
+        supplied = environment.library_in(set(opening.imports) - set(header.imports))
+        strict_names = purpose.strict_names or asks_for_mathlib or supplied is not None
         return compile_file(
-            checker, opening, name, header.body, statements_only=statements_only, lint=lint
+            checker, opening, name, header.body, replace(purpose, strict_names=strict_names)
         )
 
-    found, notes = best_compilation(checker.environment, header, name, lenient, attempt)
-    frozen = lenient and found.errors and in_frozen_prelude(checker, header, found, attempt)
+    found, notes = best_compilation(environment, header, name, lenient, under)
+    frozen = lenient and found.errors and in_frozen_prelude(checker, header, found, under)
     return (frozen, [FROZEN_NOTE]) if frozen else (found, notes)
-
-
-def _compile_challenge(checker: Checker, challenge: str, lenient: bool) -> Compilation:
-    return _compile(checker, challenge, "challenge", lenient, None, statements_only=True)[0]
 
 
 def _judge(
@@ -116,9 +129,9 @@ def _judge(
     wanted: Compilation | None,
     seconds: float,
     allow: Collection[str],
-) -> tuple[dict[Key, AuditedTheorem], str | None]:
+) -> tuple[Judgement, str | None]:
     if compiled.failure:
-        return {}, compiled.failure
+        return Judgement(), compiled.failure
     keys = [theorem.key for theorem in (wanted or compiled).theorems]
     imports, challenge = compiled.opening.imports, wanted.constants if wanted else None
     try:
@@ -134,7 +147,7 @@ def _judge(
         )
         return found, None
     except (LimitError, CrashError) as error:
-        return {}, f"error: the kernel's replay did not finish: {error}"
+        return Judgement(), f"error: the kernel's replay did not finish: {error}"
 
 
 def _verdicts(

@@ -1,19 +1,18 @@
 """An audit's verdicts, from a fresh process that runs none of the audited code."""
 
-import os
 from collections.abc import Collection, Sequence
-from pathlib import Path
+from dataclasses import dataclass, field
 
 from pydantic import Field, computed_field
 
-from pipeline.errors import UnavailableError
 from pipeline.lean.audit.compilation import Key, result_of
 from pipeline.lean.check.checker import Checker
 from pipeline.lean.check.obligation import Frozen, Status
 from pipeline.lean.install.environment import Environment
-from pipeline.lean.process.child import LimitError, run_to_end
-from pipeline.lean.process.sandbox import find_sandbox
 from pipeline.lean.process.worker import Opening
+
+NATIVE = "native_decide"
+"""In `allow`, it stands for each axiom whose computation was run again and came out true."""
 
 
 class AuditedTheorem(Frozen):
@@ -51,6 +50,12 @@ class AuditReport(Frozen):
         return {axiom: used.count(axiom) for axiom in sorted(set(used))}
 
 
+@dataclass(frozen=True)
+class Judgement:
+    theorems: dict[Key, AuditedTheorem] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)
+
+
 def report(
     theorems: Sequence[AuditedTheorem], messages: Sequence[str], has_errors: bool
 ) -> AuditReport:
@@ -70,55 +75,33 @@ def judge(
     seconds: float,
     allow: Collection[str] = (),
     challenge: str | None = None,
-) -> dict[Key, AuditedTheorem]:
+) -> Judgement:
     """Replays `constants` on `imports`. Raises `LimitError` or `CrashError` if it can't finish."""
     with checker.pool.fresh(environment, Opening(imports, elaborates=False)) as worker:
         findings = result_of(
             worker, seconds, "audit", constants=constants, theorems=theorems, challenge=challenge
         )
-    verdicts = {}
+    judgement, asked = Judgement(), set(theorems)
     for finding in findings:
-        chains = {c[-1]: tuple(c) for c in finding["chains"] if not _allowed(c[-1], allow)}
+        if finding["is_axiom"] and not finding["faults"]:
+            name = finding["name"]
+            judgement.notes.append(f"warning: the axiom `{name}` is declared; no theorem uses it")
+            continue
+        chains = {c[-1]: tuple(c) for c in finding["chains"] if c[-1] not in allow}
         reasons = [*finding["faults"], *map(_rests_on, chains.values())]
-        verdicts[tuple(finding["key"])] = AuditedTheorem(
-            name=finding["name"],
-            ok=not reasons,
-            status=Status.REJECTED if reasons else Status.PROVED,
-            axioms=finding["axioms"],
-            chains=chains,
-            reasons=tuple(reasons),
-        )
-    return verdicts
-
-
-def _allowed(axiom: str, allow: Collection[str]) -> bool:
-    # Each use of native_decide makes an axiom of its own, with a name that nobody can foresee.
-    return axiom in allow or ("native_decide" in allow and "._native.native_decide.ax" in axiom)
+        key = tuple(finding["key"])
+        if reasons or key in asked:
+            judgement.theorems[key] = AuditedTheorem(
+                name=finding["name"],
+                ok=not reasons,
+                status=Status.REJECTED if reasons else Status.PROVED,
+                axioms=finding["axioms"],
+                chains=chains,
+                reasons=tuple(reasons),
+            )
+    return judgement
 
 
 def _rests_on(chain: tuple[str, ...]) -> str:
     what = "`sorry`" if chain[-1] == "sorryAx" else f"the axiom `{chain[-1]}`"
     return f"it rests on {what}: {' → '.join(chain)}"
-
-
-def leanchecker_objection(
-    checker: Checker, modules: Sequence[str], seconds: float, folder: Path | None = None
-) -> str | None:
-    """What Lean's own `leanchecker` holds against `modules`, which may be in `folder`."""
-    toolchain = checker.environment.toolchain
-    program = toolchain.program("leanchecker")
-    if not program.is_file():
-        raise UnavailableError(f"Lean {toolchain.version} has no leanchecker. Leave out --strict.")
-    folders = [*([folder] if folder else []), *checker.environment.lean_path]
-    command = find_sandbox().command([program, *modules], readable=[toolchain.root, *folders])
-    variables = {
-        **toolchain.variables,
-        "LEAN_PATH": os.pathsep.join(map(str, folders)),
-        # Each of its threads holds a whole environment.
-        "LEAN_NUM_THREADS": str(checker.jobs),
-    }
-    try:
-        code, output = run_to_end(command, variables, None, seconds, checker.memory_mb)
-    except LimitError as error:
-        return f"error: leanchecker did not finish: {error}"
-    return f"error: leanchecker objects (exit code {code}): {output[-2000:]}" if code else None

@@ -12,12 +12,14 @@ from pathlib import Path
 from pipeline.errors import UnavailableError
 from pipeline.lean.audit.compilation import Declared, result_of
 from pipeline.lean.audit.judgement import (
+    NATIVE,
     AuditedTheorem,
     AuditReport,
+    Judgement,
     judge,
-    leanchecker_objection,
     report,
 )
+from pipeline.lean.audit.strict import second_opinion
 from pipeline.lean.check.checker import Checker
 from pipeline.lean.header import components, split_header
 from pipeline.lean.install.environment import Environment
@@ -25,6 +27,7 @@ from pipeline.lean.install.lake import run_lake
 from pipeline.lean.install.project import Project
 from pipeline.lean.install.staleness import require_built
 from pipeline.lean.process.child import LimitError
+from pipeline.lean.process.sandbox import refusal_to_run
 from pipeline.lean.process.worker import CrashError, Opening
 from pipeline.textfiles import read_text
 
@@ -36,6 +39,8 @@ def audit_project(
 
     Each module adds the checker's time limit to that of the whole.
     """
+    if not checker.may_run_code:
+        raise UnavailableError(refusal_to_run("building a project"))
     environment = checker.environment
     project = environment.lake
     assert project, "the checker was opened without a project"
@@ -81,8 +86,9 @@ def audit_project(
         while groups:
             group = groups.pop()
             try:
-                for theorem in _audit(checker, whole, trusted, group, modules, seconds, allow):
-                    theorems[theorem.module, theorem.name] = theorem
+                found = _audit(checker, whole, trusted, group, modules, seconds, allow)
+                theorems |= {(each.module, each.name): each for each in found.theorems.values()}
+                messages += [note for note in found.notes if note not in messages]
             except UnavailableError:
                 # Modules that declare one name, such as `main`, can't be imported together.
                 if len(group) == 1:
@@ -93,7 +99,9 @@ def audit_project(
             except (LimitError, CrashError) as error:
                 errors.append(f"error: the kernel's replay did not finish: {error}")
         if strict and modules:
-            errors += filter(None, [leanchecker_objection(checker, modules, seconds, built.built)])
+            second = second_opinion(checker, modules, seconds, built.built)
+            errors += second.objections
+            messages += second.notes
     ordered = sorted(theorems.values(), key=lambda t: (t.module or "", t.line or 0))
     errors = [text.replace(f"{copy}/", "") for text in errors]
     return report(ordered, [*messages, *errors], bool(errors))
@@ -107,14 +115,20 @@ def _audit(
     own: list[str],
     seconds: float,
     allow: Collection[str],
-) -> Iterator[AuditedTheorem]:
+) -> Judgement:
     with checker.pool.fresh(whole, Opening(tuple(group), elaborates=False)) as worker:
         found = result_of(worker, seconds, "modules", modules=[components(m) for m in own])
     declared = [(m, Declared.model_validate(t)) for m, listed in found["theorems"] for t in listed]
     places = {theorem.key: {"module": module, "line": theorem.line} for module, theorem in declared}
     imports = tuple(found["imports"])
-    verdicts = judge(checker, trusted, imports, found["constants"], list(places), seconds, allow)
-    return (verdict.model_copy(update=places.get(key)) for key, verdict in verdicts.items())
+    keys = list(places)
+    if NATIVE in allow:
+        with checker.pool.fresh(whole, Opening(tuple(group), add_lemma=False)) as worker:
+            computed = result_of(worker, seconds, "imported_computed_axioms", theorems=keys)
+        allow = {*allow, *computed} - {NATIVE}
+    judged = judge(checker, trusted, imports, found["constants"], keys, seconds, allow)
+    placed = {key: each.model_copy(update=places.get(key)) for key, each in judged.theorems.items()}
+    return replace(judged, theorems=placed)
 
 
 def _copy_sources(project: Project, copy: Path) -> None:

@@ -12,15 +12,19 @@ from typing import Any, Self
 from pipeline.errors import InputError, UnavailableError
 from pipeline.lean.cache import Store
 from pipeline.lean.check.limits import obligation_fault
-from pipeline.lean.check.obligation import Description, Obligation, Status, Verdict
+from pipeline.lean.check.obligation import Description, Lint, Obligation, Status, Verdict, term_hash
 from pipeline.lean.check.readings import best_reading, clashes
+from pipeline.lean.check.selftest import best_environment, fault_in_self_test
 from pipeline.lean.defaults import DEFAULT_MEMORY_MB, DEFAULT_TIMEOUT
 from pipeline.lean.header import split_header
 from pipeline.lean.install.build import digest
-from pipeline.lean.install.environment import Environment, load_environment
+from pipeline.lean.install.environment import Environment
 from pipeline.lean.process.child import LimitError
 from pipeline.lean.process.pool import Pool
+from pipeline.lean.process.sandbox import find_sandbox, refusal_to_run
 from pipeline.lean.process.worker import CrashError, Opening, Reply
+
+FROM_FALSE = "the proof derives `False` from the hypotheses, so they contradict each other"
 
 
 @dataclass(frozen=True)
@@ -34,6 +38,9 @@ class Answer:
     seconds: float = 0.0
     repeatable: bool = True
     """False after a limit, a crash, or a context that ran code. Such an answer is not cached."""
+    interrupted: bool = False
+    lints: tuple[Any, ...] = ()
+    """Those that came with a refusal."""
 
 
 class Checker:
@@ -48,6 +55,7 @@ class Checker:
         cache: bool = True,
         *,
         prelude: bool = False,
+        unsafe_no_sandbox: bool = False,
     ) -> None:
         if not (jobs >= 1 and timeout > 0 and memory_mb > 0):
             raise InputError("jobs, timeout and memory must all be above zero.")
@@ -57,6 +65,7 @@ class Checker:
         self.memory_mb = memory_mb
         self.pool = Pool(jobs, memory_mb)
         self.cache = Store("verdicts") if cache else None
+        self._unsafe_no_sandbox = unsafe_no_sandbox
         self._prelude = prelude
         self._frozen: Self | None = None
         self._lock = threading.Lock()
@@ -77,8 +86,19 @@ class Checker:
     def environment(self) -> Environment:
         with self._lock:
             if self._environment is None:
-                self._environment = load_environment(self.project, prelude=self._prelude)
+                self._environment = best_environment(self.project, self._prelude, self.self_test)
             return self._environment
+
+    def self_test(self, environment: Environment) -> str | None:
+        """What is wrong with `environment`, as workers of its own show."""
+        with Checker(memory_mb=self.memory_mb, cache=False) as trial:
+            trial._environment = environment
+            return fault_in_self_test(trial.check)
+
+    @property
+    def may_run_code(self) -> bool:
+        """Whether code in a context, a file or a lakefile may run."""
+        return self._unsafe_no_sandbox or find_sandbox().bwrap is not None
 
     def with_prelude(self) -> Self:
         """This checker, its workers and its cache, with the frozen prelude for its library."""
@@ -111,31 +131,41 @@ class Checker:
             )
             again = self.ask("check", apart, {"lint": lint}, timeout=timeout, cached=True)
             answer = answer if again.refusal else again
-        accepted = answer.result or {"axioms": (), "used": (), "messages": ()}
-        return Verdict(
-            status=answer.refusal or Status.PROVED,
-            axioms=accepted["axioms"],
-            used=accepted["used"],
-            messages=(*answer.messages, *accepted["messages"]),
-            proof=obligation.proof,
-            helpers=obligation.helpers,
-            imports=answer.imports,
-            seconds=answer.seconds,
+        accepted = answer.result or {}
+        lints = [Lint.model_validate(lint) for lint in accepted.get("lints", answer.lints)]
+        warnings = [f"statement: warning: {each.message}" for each in lints if not each.mild]
+        doubts = [each.message for each in lints] + [FROM_FALSE] * accepted.get("from_false", False)
+        return Verdict.model_validate(
+            {
+                **accepted,
+                "status": answer.refusal or Status.PROVED,
+                "messages": (*answer.messages, *accepted.get("messages", ()), *warnings),
+                "proof": obligation.proof,
+                "helpers": obligation.helpers,
+                "imports": answer.imports,
+                "seconds": answer.seconds,
+                "doubts": doubts if lint else (),
+                "interrupted": answer.interrupted,
+            }
         )
 
-    def describe(self, obligation: Obligation) -> Description:
-        """Locks the statement and prints it. It proves nothing."""
-        claim = obligation.model_copy(update={"helpers": "", "proof": None})
-        answer = self.ask("describe", claim, cached=True)
-        found = answer.result or {}
-        return Description.model_validate(
-            {
-                **found,
-                "definitions": dict(found.get("definitions", ())),
-                "ok": answer.refusal is None,
-                "messages": answer.messages,
-                "imports": answer.imports,
-            }
+    def proves_false(self, obligation: Obligation, timeout: float | None = None) -> bool:
+        """Whether the obligation's proof is accepted with `False` for the conclusion."""
+        fields = {"against_false": True}
+        return self.ask("check", obligation, fields, timeout=timeout, cached=True).refusal is None
+
+    def describe(self, obligation: Obligation, *, format_1: bool = False) -> Description:
+        """Locks the statement and prints it, if need be as a journal of format 1 has it."""
+        answer = self.ask("describe", obligation.claim_only, {"format_1": format_1}, cached=True)
+        if answer.refusal:
+            return Description(ok=False, messages=answer.messages, imports=answer.imports)
+        return Description(
+            ok=True,
+            printed=answer.result["printed"],
+            definitions=dict(answer.result["definitions"]),
+            term=term_hash(answer.result["canonical"]),
+            messages=answer.messages,
+            imports=answer.imports,
         )
 
     def ask(
@@ -157,7 +187,7 @@ class Checker:
         if own.unknown:
             return Answer(refusal=Status.ILL_FORMED, messages=own.unknown)
         request = {
-            **obligation.model_dump(),
+            **obligation.model_dump(include=set(Obligation.model_fields)),
             **(fields or {}),
             "op": op,
             "context": header.body,
@@ -174,20 +204,29 @@ class Checker:
         )
         if cache and answer.repeatable:
             cache.put(
-                key, json.dumps([answer.result, answer.refusal, answer.messages, answer.imports])
+                key,
+                json.dumps(
+                    [answer.result, answer.refusal, answer.messages, answer.imports, answer.lints]
+                ),
             )
         return answer
 
     def _ask_worker(self, opening: Opening, request: Mapping[str, Any], seconds: float) -> Answer:
         began = time.monotonic()
+        opening = replace(opening, fingerprint=self.environment.fingerprint)
         try:
             reply = self.pool.ask(self.environment, opening, request, seconds)
             if reply.get("refusal", {}).get("status") == "own_process":
+                if not self.may_run_code:
+                    said = (*reply["refusal"]["messages"], refusal_to_run("the context"))
+                    return Answer(None, Status.ILL_FORMED, said, opening.imports, repeatable=False)
                 opening = replace(opening, own_context=request["context"])
                 reply = self.pool.ask(self.environment, opening, request, seconds)
         except (LimitError, CrashError) as error:
             took = time.monotonic() - began
-            return Answer(None, Status.TIMEOUT, (str(error),), opening.imports, took, False)
+            crashed = isinstance(error, CrashError)
+            said = (str(error),)
+            return Answer(None, Status.TIMEOUT, said, opening.imports, took, False, crashed)
         return _read(reply, opening)
 
 
@@ -202,14 +241,21 @@ def _read(reply: Reply, opening: Opening) -> Answer:
         status = Status(refusal["status"])
         repeatable = answer.repeatable and status is not Status.TIMEOUT
         messages = tuple(refusal["messages"])
-        return replace(answer, refusal=status, messages=messages, repeatable=repeatable)
+        lints = tuple(refusal["lints"])
+        return replace(
+            answer, refusal=status, messages=messages, repeatable=repeatable, lints=lints
+        )
     said = f"Lean gave no verdict: {reply.get('error')}"
-    return replace(answer, refusal=Status.FAILED, messages=(said,), repeatable=False)
+    return replace(
+        answer, refusal=Status.FAILED, messages=(said,), repeatable=False, interrupted=True
+    )
 
 
 def _recall(cache: Store, key: str) -> Answer | None:
     stored = cache.get(key)
     if stored is None:
         return None
-    result, refusal, messages, imports = json.loads(stored)
-    return Answer(result, refusal and Status(refusal), tuple(messages), tuple(imports))
+    result, refusal, messages, imports, lints = json.loads(stored)
+    return Answer(
+        result, refusal and Status(refusal), tuple(messages), tuple(imports), lints=tuple(lints)
+    )

@@ -67,7 +67,7 @@ def check_in_either(checker: Checker, obligation: Obligation, timeout: float | N
     if checker.project or not may_have_been_written_for_it(verdict.imports, proof):
         return verdict
     again = checker.with_prelude().check(obligation, timeout, lint=True)
-    claim = obligation.model_copy(update={"helpers": "", "proof": None})
+    claim = obligation.claim_only
     if again.status is not Status.PROVED or not means_the_same(checker, claim):
         return verdict
     return again.model_copy(update={"messages": (*again.messages, FROZEN_NOTE)})

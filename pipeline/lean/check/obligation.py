@@ -1,5 +1,6 @@
 """What the checker is asked, and what it answers."""
 
+import hashlib
 from enum import StrEnum
 
 from pydantic import BaseModel, ConfigDict
@@ -36,6 +37,34 @@ class Obligation(Frozen):
     helpers: str = ""
     proof: str | None = None
 
+    @property
+    def claim_only(self) -> "Obligation":
+        """All that decides what it means."""
+        return Obligation(
+            statement=self.statement,
+            context=self.context,
+            definitions=self.definitions,
+            hypotheses=self.hypotheses,
+        )
+
+    @property
+    def negated(self) -> "Obligation":
+        """The bare negation: a refutation may use no other step."""
+        statement = f"¬ ({self.statement}\n)"
+        return self.model_copy(update={"statement": statement, "hypotheses": ()})
+
+
+class Lint(Frozen):
+    """A place where a statement may not mean what it seems to."""
+
+    message: str
+    fatal: bool = False
+    """No faithful translation has this fault. The other lints are doubts."""
+    mild: bool = False
+    """A doubt that many honest statements raise, such as `x / y` over a field."""
+    condition: str | None = None
+    """A closed statement whose proof would clear the doubt."""
+
 
 class Verdict(Frozen):
     status: Status
@@ -52,6 +81,21 @@ class Verdict(Frozen):
     imports: tuple[str, ...] = ()
     """The modules that the obligation was read under, which a Lean file of it must import."""
     seconds: float = 0.0
+    doubts: tuple[str, ...] = ()
+    """Sentences on why the statement may not say what was meant."""
+    interrupted: bool = False
+    """Whether Lean crashed or gave no verdict, so that asking again may give one."""
+    from_false: bool = False
+    """Whether the accepted proof plainly derives `False` from the statement's hypotheses."""
+    idle_sorry: bool = False
+    """Whether a helper that the accepted proof does without has `sorry` in it."""
+    open_scopes: tuple[str, ...] = ()
+    """The namespaces and sections that the accepted helpers leave open, innermost first."""
+
+
+def term_hash(canonical: str) -> str:
+    """The hash of what Checker/Statement/Canonical.lean gives for a statement."""
+    return hashlib.sha256(canonical.encode()).hexdigest()
 
 
 class Description(Frozen):
@@ -60,7 +104,9 @@ class Description(Frozen):
     ok: bool
     messages: tuple[str, ...] = ()
     printed: str = ""
-    """The statement with the types of its binders, numerals and casts."""
+    """The statement with the types of its binders, numerals and implicit carriers."""
+    term: str = ""
+    """A hash of the elaborated statement and of the definitions under it."""
     definitions: dict[str, str] = {}
     """Each definition from `context` or `definitions` that it uses, at any depth, with its body."""
     imports: tuple[str, ...] = ()

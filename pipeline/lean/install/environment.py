@@ -189,13 +189,15 @@ def libraries_for(lake: Project | None, prelude: bool = False) -> list[Target]:
     return [PRELUDE if prelude else _CURRENT, ENGINE]
 
 
-def load_environment(project: Path | None = None, *, prelude: bool = False) -> Environment:
+def load_environment(
+    project: Path | None = None, *, prelude: bool = False, toolchain: Toolchain | None = None
+) -> Environment:
     """Installs and builds what is missing. When nothing is, it starts no process.
 
     With `prelude`, the frozen prelude takes the place of the library, as a released run needs.
     """
     lake = Project.open(project) if project else None
-    toolchain = ensure_toolchain(lake.lean_version if lake else default_version())
+    toolchain = toolchain or ensure_toolchain(lake.lean_version if lake else default_version())
     libraries = libraries_for(lake, prelude)
     for target in (CHECKER, *libraries):
         build.ensure_built(target, toolchain)

@@ -48,17 +48,18 @@ def _own_root(version: str) -> Path:
     return cache_folder() / "toolchains" / f"lean-{version}"
 
 
-def find_toolchain(version: str) -> Toolchain | None:
-    """Lean `version` from PATH, from elan or from the cache folder."""
+def installed_toolchains() -> list[Toolchain]:
+    """Those on PATH, under elan and in the cache folder, in that order."""
     on_path = shutil.which("lean")
     elan = Path(os.environ.get("ELAN_HOME") or Path.home() / ".elan") / "toolchains"
     roots = [Path(on_path).resolve().parent.parent] if on_path else []
     roots += sorted(elan.glob("*"))
-    roots += [_own_root(version)] if is_installed(_own_root(version)) else []
-    for root in roots:
-        if _version_at(root) == version:
-            return Toolchain(root.resolve(), version)
-    return None
+    roots += filter(is_installed, [_own_root(default_version())])
+    return [Toolchain(root.resolve(), version) for root in roots if (version := _version_at(root))]
+
+
+def find_toolchain(version: str) -> Toolchain | None:
+    return next((found for found in installed_toolchains() if found.version == version), None)
 
 
 def _by_elan(version: str) -> str:

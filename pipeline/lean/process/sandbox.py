@@ -86,3 +86,11 @@ def find_sandbox() -> Sandbox:
         advice = "Allow unprivileged user namespaces, or install your system's bubblewrap package."
         return Sandbox(None, f"bubblewrap does not work here ({trial.stderr.strip()}). {advice}")
     return Sandbox(bwrap)
+
+
+def refusal_to_run(what: str) -> str:
+    """Why `what`, which can run code, is refused where no sandbox works."""
+    return (
+        f"{what} can run code, and there is no sandbox to hold it: {find_sandbox().problem} "
+        "If you trust it, pass --unsafe-no-sandbox."
+    )

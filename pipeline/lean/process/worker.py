@@ -36,6 +36,8 @@ class Opening:
     is_module: bool = False
     add_lemma: bool = True
     writable: Path | None = None
+    fingerprint: str = ""
+    """That of its environment, where one pool serves several."""
 
 
 @dataclass(frozen=True)

@@ -169,7 +169,7 @@ open Lean in run_meta withOptions (debug.skipKernelTC.set · true) do
 def unisolated(checker, monkeypatch):
     """With no sandbox behind it, only the checker itself stands between a proof and the disk."""
     monkeypatch.setattr("pipeline.lean.process.worker.find_sandbox", lambda: Sandbox(None))
-    with Checker(cache=False) as opened:
+    with Checker(cache=False, unsafe_no_sandbox=True) as opened:
         yield opened
 
 

@@ -1,19 +1,18 @@
-"""Whether a Lean statement says what its claim says. It is settled before any proof is tried."""
+"""Two judges say whether a statement says what its claim says, before any proof is tried."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+import contextlib
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
 
 from pipeline.formal import replies
-from pipeline.formal.hints import with_hints
 from pipeline.formal.journalled import JournalledLean
-from pipeline.lean.check.lints import lints
+from pipeline.formal.stating.claims import differences
+from pipeline.lean.check.statement import Outline, Unreadable, outline
 from pipeline.models.asker import Asker, NoAnswer, Question
-from pipeline.models.parsing import Reply
-from pipeline.proof.evidence import Definition, Statement, declares
+from pipeline.proof import format1
+from pipeline.proof.evidence import Definition, Statement
 from pipeline.runs.settings import Role
-
-VACUITY_SECONDS = 3
-VACUOUS = "its hypotheses contradict each other, so it says nothing"
 
 
 @dataclass(frozen=True)
@@ -25,6 +24,7 @@ class Candidate:
     """The formaliser's reason why the doubts that Lean raises are harmless."""
     of_answer: bool = False
     """Whether it is a predicate of the answer, and not yet a statement."""
+    outline: Outline | None = None
 
 
 @dataclass(frozen=True)
@@ -36,55 +36,32 @@ class Judgement:
     geometry: bool = False
 
 
-class Unfaithful(Exception):
-    """A mechanical check failed. The message goes back to the formaliser, and into the report."""
-
-
-def read(
-    lean: JournalledLean, text: str, body: str, definitions: Sequence[Definition]
-) -> Statement:
-    """`text` as Lean reads it."""
-    description = lean.describe(text, definitions)
-    if not description.ok:
-        messages = with_hints(lean.checker, description.messages)
-        raise Unfaithful("Lean can't read it: " + "\n".join(messages))
-    return Statement(
-        text=text, body=body, printed=description.printed, definitions=description.definitions
-    )
-
-
-def screen(
-    lean: JournalledLean,
-    statement: Statement,
-    definitions: Sequence[Definition],
-    intended: str,
-    satisfiable: str | None = None,
-) -> Statement:
-    """The mechanical checks. `satisfiable` is the statement less what it assumes only to refute."""
-    found = lints(lean.checker, lean.obligation(statement.text, definitions))
-    if fatal := [lint.message for lint in found if lint.fatal]:
-        raise Unfaithful("; ".join(fatal))
-    if not intended.strip() and (doubts := [lint.message for lint in found if not lint.mild]):
-        raise Unfaithful("; ".join(doubts))
-    if lean.vacuous(lean.obligation(satisfiable or statement.text, definitions), VACUITY_SECONDS):
-        raise Unfaithful(VACUOUS)
-    return statement.model_copy(update={"warnings": tuple(lint.message for lint in found)})
+def problem_claim(problem: str, added_conditions: Sequence[str], answer: str | None = None) -> str:
+    """What the root's statement is compared with."""
+    parts = [problem, f"The answer is: {answer}"] if answer else [problem]
+    if added_conditions:
+        parts.append("Nondegeneracy conditions added: " + "; ".join(added_conditions))
+    return "\n\n".join(parts)
 
 
 def judge(
     asker: Asker,
+    lean: JournalledLean,
     candidates: Sequence[Candidate],
     definitions: Sequence[Definition],
     step: str,
-    sample: tuple[int, ...],
+    attempt: tuple[int, ...],
 ) -> Judgement:
     """Blind back-translation, then comparison with the claims: two calls for the whole batch."""
     if not candidates:
         return Judgement(definitions=tuple(definitions))
+    candidates = [_outlined(lean, candidate, definitions) for candidate in candidates]
     bodies = {name: body for c in candidates for name, body in c.statement.definitions.items()}
-    unread = [d for d in definitions if d.reading is None and declares(d, bodies)]
+    unread = [d for d in definitions if d.reading is None and d.declares_any(bodies)]
     ids = [*(f"def {d.name}" for d in unread), *(c.id for c in candidates)]
-    texts = ([(c.id, c.statement.text) for c in candidates], [d.lean for d in definitions])
+    written = ([(c.id, c.statement.text) for c in candidates], [d.lean for d in definitions])
+    printed = ([c.statement.printed for c in candidates], bodies)
+    subject = format1.subject(written, printed, lean.is_format_1)
     shown = {"candidates": candidates, "bodies": bodies, "unread": unread}
 
     def silent(outcome: NoAnswer) -> Judgement:
@@ -96,32 +73,46 @@ def judge(
             Role.VERIFIER,
             "back_translate",
             replies.Readings,
-            about=texts,
+            about=subject,
             values=shown,
             step=step,
-            attempt=sample,
-            check=_covers(ids, lambda reply: reply.readings),
+            attempt=attempt,
+            check=lambda reply: _require_each(ids, reply.readings),
             blind=True,
         )
     )
     if isinstance(translated, NoAnswer):
         return silent(translated)
     readings = {reading.id: reading.says for reading in translated.readings}
+    warned = [c.id for c in candidates if c.statement.warnings]
     compared = asker.ask(
         Question(
             Role.VERIFIER,
             "compare",
             replies.Comparisons,
-            about=(*texts, [c.claim for c in candidates], [d.meaning for d in unread], readings),
+            about=(*subject, [c.claim for c in candidates], [d.meaning for d in unread], readings),
             values={**shown, "readings": readings, "definitions": definitions},
             step=step,
-            attempt=sample,
-            check=_covers(ids, lambda reply: reply.comparisons),
+            attempt=attempt,
+            check=partial(_require_answers, ids, warned),
         )
     )
     if isinstance(compared, NoAnswer):
         return silent(compared)
     return _judgement(candidates, definitions, {i: readings[i] for i in ids}, compared)
+
+
+def _outlined(
+    lean: JournalledLean, candidate: Candidate, definitions: Sequence[Definition]
+) -> Candidate:
+    """`candidate` with the checklist that its term gives, and where its claim seems to differ."""
+    with contextlib.suppress(Unreadable):
+        found = outline(lean.checker, lean.obligation(candidate.statement.text, definitions))
+        doubts = {"doubts": tuple(differences(candidate.claim, found))}
+        return replace(
+            candidate, statement=candidate.statement.model_copy(update=doubts), outline=found
+        )
+    return candidate
 
 
 def _judgement(
@@ -144,7 +135,9 @@ def _judgement(
     judgement = Judgement(definitions=tuple(definitions), geometry=compared.geometry)
     for candidate in candidates:
         statement = candidate.statement
-        wrong = [d for d in definitions if d.reading is None and declares(d, statement.definitions)]
+        wrong = [
+            d for d in definitions if d.reading is None and d.declares_any(statement.definitions)
+        ]
         if wrong:
             fault = faults[f"def {wrong[0].name}"]
             judgement.objections[candidate.id] = f"it uses `{wrong[0].name}`, and {fault}"
@@ -156,12 +149,16 @@ def _judgement(
     return judgement
 
 
-def _covers(
-    ids: Sequence[str], entries: Callable[[Reply], Iterable[replies.Reading | replies.Comparison]]
-) -> Callable[[Reply], None]:
-    def check(reply: Reply) -> None:
-        given = [entry.id for entry in entries(reply)]
-        if wrong := [name for name in ids if given.count(name) != 1]:
-            raise ValueError(f"it needs exactly one entry with each of the ids {wrong}")
+def _require_each(
+    ids: Sequence[str], entries: Iterable[replies.Reading | replies.Comparison]
+) -> None:
+    given = [entry.id for entry in entries]
+    if wrong := [name for name in ids if given.count(name) != 1]:
+        raise ValueError(f"it needs exactly one entry with each of the ids {wrong}")
 
-    return check
+
+def _require_answers(ids: Sequence[str], warned: Sequence[str], reply: replies.Comparisons) -> None:
+    _require_each(ids, reply.comparisons)
+    for each in reply.comparisons:
+        if each.id in warned and each.verdict == "faithful" and not each.analysis.strip():
+            raise ValueError(f"say in the `analysis` of {each.id} why Lean's warnings are harmless")

@@ -1,23 +1,13 @@
-import Checker.Audit
-import Inspect.Lint
+import Checker.File.AutoBound
+import Checker.Statement.Theorem
 
 /-!
 Compiles a Lean file one command a request, so that each has its own time limit. The file may run
 any code here, so nothing that this process says is a verdict: `Checker.Audit` judges its constants.
 -/
 
-namespace Inspect
-open Lean Elab Checker
-
-/-- A theorem whose proof has `sorry`, as the engine needs it. -/
-structure Gap where
-  /-- Its statement, closed over its binders and the section variables that it uses. -/
-  statement : String
-  /-- What to apply a proof of `statement` to, for a proof of the theorem. -/
-  arguments : Array String
-  /-- The commands before an `in`. -/
-  scope : Array String
-  deriving ToJson
+namespace Checker
+open Lean Elab
 
 /-- Where a command is, in bytes, and the theorem that it sets out to declare. -/
 structure Place where
@@ -33,9 +23,21 @@ structure Theorem where
   key : Json
   name : String
   line : Nat
-  gap : Option Gap := none
+  gap : Json := .null
   warnings : Array String := #[]
   deriving ToJson
+
+/-- Adds to a theorem what may help its author, given its command, its type and the variables. -/
+abbrev Remarks := Syntax → Expr → Array Name → Theorem → TermElabM Theorem
+
+structure FileRequest where
+  name : String
+  text : String
+  /-- Without this, every command must pass the screen, and the compiler is off. -/
+  may_run_code : Bool
+  /-- Whether a name that Lean binds by itself is an error, and not just a warning. -/
+  strict_names : Bool
+  deriving FromJson
 
 structure Step where
   theorems : Array Theorem := #[]
@@ -45,6 +47,7 @@ structure Step where
   deriving ToJson
 
 private structure Compilation where
+  request : FileRequest
   source : Source
   state : Command.State
   parser : Parser.ModuleParserState
@@ -53,25 +56,17 @@ private structure Compilation where
 
 initialize compilation : IO.Ref (Option Compilation) ← IO.mkRef none
 
+private def loaded : IO Compilation := do
+  let some current ← compilation.get | throw <| .userError "no file is loaded"
+  return current
+
+/-- Runs `act` after all that the file has declared. -/
+def afterFile {α : Type} (act : TermElabM α) : CheckM α := do
+  let { source, state, .. } ← loaded
+  inState source state act
+
 private def span (stx : Syntax) : Nat × Nat :=
   ((stx.getPos?.getD 0).byteIdx, (stx.getTailPos?.getD 0).byteIdx)
-
-private def textOf (stx : Syntax) : String :=
-  (stx.getSubstring? (withLeading := false) (withTrailing := false)).elim "" (·.toString)
-
-/-- The commands before each `in`, and the one that they apply to. -/
-private partial def unwrap (stx : Syntax) : Array Syntax × Syntax :=
-  if stx.isOfKind ``Parser.Command.in then
-    let (before, inner) := unwrap stx[2]
-    (#[stx[0]] ++ before, inner)
-  else (#[], stx)
-
-/-- The name, signature and proof of a `theorem`, a `lemma` or a named example. -/
-private def theoremParts (stx : Syntax) : Option (Syntax × Syntax × Syntax) := do
-  let inner := (unwrap stx).2
-  let parts := if inner[1].isAtom then inner.getArgs.extract 1 else inner[1].getArgs
-  guard <| parts[0]?.any (·.getAtomVal ∈ ["theorem", "lemma", "example"])
-  return (← parts[1]?, ← parts[2]?, ← parts[3]?)
 
 /-- An `example` leaves no constant to judge, so it becomes a definition named after its line. -/
 private partial def nameExample (source : Source) (stx : Syntax) : Syntax :=
@@ -83,30 +78,6 @@ private partial def nameExample (source : Source) (stx : Syntax) : Syntax :=
     stx.setArg 1 <|
       mkNode ``Parser.Command.definition #[stx[1][0], id, stx[1][1], stx[1][2], mkNullNode]
   else stx
-
-private def gapOf (stx : Syntax) (type : Expr) (variables : Array Name) : MetaM (Option Gap) := do
-  let some (_, signature, proof) := theoremParts stx | return none
-  if (proof.find? (·.getAtomVal ∈ ["sorry", "admit"])).isNone then return none
-  let some claim := signature[1].find? (·.isOfKind ``Parser.Term.typeSpec) | return none
-  let binders := signature[0].getArgs
-  let own := binders.flatMap fun binder =>
-    if binder.isOfKind ``Parser.Term.instBinder then #[Name.anonymous]
-    else if binder.isIdent then #[binder.getId] else binder[1].getArgs.map (·.getId)
-  Meta.forallTelescope type fun all _ => do
-    let locals ← all.mapM (·.fvarId!.getDecl)
-    let isVariable (decl : LocalDecl) := decl.userName ∈ variables && decl.userName ∉ own
-    let leading := locals.takeWhile fun decl => isVariable decl || decl.binderInfo.isInstImplicit
-    let leading := if own.all (·.isAnonymous) || !leading.any isVariable then
-      leading.popWhile (!isVariable ·) else leading
-    let printed ← leading.mapM fun decl => do
-      let type ← withOptions (·.setBool `pp.numericTypes true) (Meta.ppExpr decl.type)
-      return if decl.binderInfo.isInstImplicit then s!"[{type}]" else s!"({decl.userName} : {type})"
-    let bound := " ".intercalate (printed ++ binders.map textOf).toList
-    return some {
-      statement := (if bound.isEmpty then "" else s!"∀ {bound},\n") ++ textOf claim[1]
-      arguments := (leading.map (·.userName) ++ own).map fun name =>
-        if name.isAnonymous || name.hasMacroScopes then "‹_›" else toString name
-      scope := (unwrap stx).1.map textOf }
 
 /-- `info`, if it is a proof that someone wrote down rather than one that Lean generated. -/
 def asTheorem (info : ConstantInfo) : MetaM (Option Theorem) := do
@@ -126,46 +97,51 @@ private def advance (current : Compilation) (step : Step) : IO Step := do
   compilation.set (some { current with next, parser, state })
   if next.isOfKind ``Parser.Command.eoi && !state.messages.hasErrors then return step
   let (start, stop) := span next
-  let named := (theoremParts next).map (·.1)
+  let parsed := TheoremSyntax.of? next
+  let named := parsed.bind (·.name)
   let line := (current.source.fileMap.toPosition ((named.getD next).getPos?.getD 0)).line
   let declares := named.map fun id => toString (state.scopes.head!.currNamespace ++ id[0].getId)
-  let proof := (theoremParts next).map (span ·.2.2) |>.filter (start < ·.1)
+  let proof := parsed.map (span ·.value) |>.filter (start < ·.1)
   return { step with next := some { start, stop, line, declares, proof } }
 
 /-- Starts on a file, whose imports are this process's. -/
-def load (worker : Worker) (name text : String) : IO Step := do
-  let source := Source.of name text
+def load (worker : Worker) (request : FileRequest) : IO Step := do
+  let source := Source.of request.name request.text
   let state := setOptions worker.imports.state (autoImplicit.set · true)
   let seen := (newConstants state.env worker.imported).foldl (·.insert ·.name) {}
-  advance { source, state, seen, parser := source.start state.env } { next := none }
+  advance { request, source, state, seen, parser := source.start state.env } { next := none }
 
 /-- Elaborates the next command, or passes over it. -/
-def step (worker : Worker) (skip lint : Bool) : IO Step := do
-  let some current ← compilation.get | throw <| .userError "no file is loaded"
+def step (worker : Worker) (skip : Bool) (remarks : Remarks) : CheckM Step := do
+  let current ← loaded
   let stx := current.next
   if skip then return ← advance current { next := none }
-  let isExample := (theoremParts stx).any fun _ => (unwrap stx).2[1][0].getAtomVal == "example"
+  let parsed := TheoremSyntax.of? stx
+  let isExample := parsed.isSome && (unwrap stx).2[1][0].getAtomVal == "example"
   let scope := current.state.scopes.head!
-  let (_, state) ← elaborate current.source current.state do
+  let isEnd := stx.isOfKind ``Parser.Command.eoi
+  let mayRunCode := current.request.may_run_code || isEnd
+  let state ← elaborateUsers mayRunCode current.source stx current.state do
     if stx.isOfKind ``Parser.Command.exit then throwErrorAt stx "nothing after `#exit` is checked"
-    unless stx.isOfKind ``Parser.Command.eoi do
+    unless isEnd do
       withReader ({ · with suppressElabErrors := stx.hasMissing }) do
         let run := Command.elabCommand stx
         if isExample then Command.withScope ({ · with isNoncomputable := true }) run else run
   let added := (newConstants state.env worker.imported).filter (!current.seen.contains ·.name)
-  let (theorems, _) ← elaborate current.source state do
+  let (theorems, _) ← elaborateScreened current.source state do
     let variables ← scope.varDecls.flatMapM (Command.getBracketedBinderIds ·)
     Command.liftTermElabM <| added.filterMapM fun info => do
       let some found ← asTheorem info | return none
-      let isWritten := (theoremParts stx).any fun (id, _) =>
+      let isWritten := (parsed.bind (·.name)).any fun id =>
         id[0].getId.components.getLast? == info.name.components.getLast?
-      unless isWritten do return some found
-      let warnings ← if lint && !info.type.hasSorry then
-        tryCatchRuntimeEx (warnings info.type) fun _ => pure #[] else pure #[]
-      return some { found with warnings, gap := ← gapOf stx info.type variables }
-  let isDropped := (theoremParts stx).isSome && !isExample && added.isEmpty
+      if isWritten then some <$> remarks stx info.type variables found else return found
+  let isDropped := parsed.isSome && !isExample && added.isEmpty
   let (_, state) ← elaborate current.source state do
     if isDropped && !state.messages.hasErrors then logErrorAt stx "this declared no theorem"
+    reportAutoBound stx (scope.varDecls.map (·.raw)) added current.request.strict_names
+    -- The judge never sees such code, so its `sorry` must be caught here.
+    if added.any fun info => (info.isUnsafe || info.isPartial) && info.value?.any (·.hasSorry) then
+      unless state.messages.hasErrors do logErrorAt stx "this has `sorry` in it"
   let step : Step := { theorems := (theorems.getD #[]).qsort (·.line < ·.line), next := none,
                        messages := ← render state.messages, has_errors := state.messages.hasErrors }
   if Parser.isTerminalCommand stx && !stx.isOfKind ``Parser.Command.import then
@@ -175,17 +151,24 @@ def step (worker : Worker) (skip lint : Bool) : IO Step := do
 
 /-- The file's constants, as text. They are also saved as the module `olean`, if that is given. -/
 def finish (worker : Worker) (olean : Option String) : IO String := do
-  let some { state, .. } ← compilation.get | throw <| .userError "no file is loaded"
+  let { state, .. } ← loaded
   if let some path := olean then writeModule state.env path
   return Transfer.write (newConstants state.env worker.imported)
 
+/-- The canonical text of each statement that the file defines as `NAME : Prop`, by that name. -/
+def canonicalStatements (worker : Worker) : CheckM (Array (String × String)) := afterFile do
+  (newConstants (← getEnv) worker.imported).filterMapM fun info => do
+    let .defnInfo { type := .sort .zero, value, .. } := info | return none
+    let .str _ name := info.name | return none
+    return (name, ← canonical value)
+
 /-- The statements of `theorems` with all that they depend on, imported or not, as text. -/
 def statements (theorems : Array (Array Json)) : IO String := do
-  let some { state, .. } ← compilation.get | throw <| .userError "no file is loaded"
+  let { state, .. } ← loaded
   let find := state.env.toKernelEnv.find?
   let needed := closure (find · |>.elim #[] meaningUses) (theorems.map Transfer.nameOfJson)
   return Transfer.write <| needed.toArray.filterMap find |>.map fun
     | .thmInfo value => .thmInfo { value with value := mkConst ``True.intro }
     | info => info
 
-end Inspect
+end Checker

@@ -1,0 +1,63 @@
+import Checker.Answer.Explicit
+import Checker.Answer.Repetition
+import Checker.Lock
+
+/-! Writes an answer into the condition that a "find" problem puts on it. -/
+
+namespace Checker
+open Lean Elab
+
+/-- The claim's statement is `∀ answer : kind, condition`. -/
+structure AnswerRequest where
+  kind : String
+  condition : String
+  answer : String
+  deriving FromJson
+
+structure Answered where
+  /-- The condition with the answer written in. It elaborates to the one applied to the other. -/
+  statement : String
+  /-- The answer, printed from its term. -/
+  printed : String
+  deriving ToJson
+
+/-- `condition` with `text` wherever Lean's parser sees the name `answer`. -/
+private def writtenIn (condition text : String) (state : Command.State) : CheckM String := do
+  let mut (result, position) : String × String.Pos.Raw := ("", 0)
+  for part in (← parseTerm (.of "statement" condition) state).topDown (firstChoiceOnly := true) do
+    if let (true, some start) := (part.isIdent && part.getId.getRoot == `answer, part.getPos?) then
+      result := result ++ String.Pos.Raw.extract condition position start ++ text
+      position := start + "answer"
+  return result ++ String.Pos.Raw.extract condition position condition.rawEndPos
+
+/--
+`quirks` says where a term does not mean what it seems to, as `7 / 2` does not in `ℕ`. A number with
+a quirk is refused. A formula may need one, and is then shown with it.
+-/
+def Worker.answer (worker : Worker) (claim : Claim) (request : AnswerRequest)
+    (quirks : Expr → TermElabM (Array String)) : CheckM Answered := orIllFormed do
+  let general ← worker.lock claim
+  let parsed ← parseTerm (.of "answer" request.answer) general.stage.state
+  let answer := (parsed.getSubstring? false false).elim "" (·.toString)
+  let typed := s!"({answer} : {request.kind})"
+  let alone ← worker.lock { claim with statement := s!"(fun _ => True) {typed}" }
+  let term := (bare alone.statement.value).appArg!
+  let printed ← (← worker.inspect alone <| ExceptT.run do
+    if let some fault ← explicitFault term then
+      throwThe String s!"the answer must be explicit, not the question again: {fault}"
+    let found ← quirks term
+    let isFormula := (term.find? (·.isLambda)).isSome
+    if !found.isEmpty && !isFormula then
+      throwThe String s!"the answer is not the number that it looks like: {found[0]!}"
+    return ", where ".intercalate (((← Meta.ppExpr term).pretty 1000000) :: found.toList)
+    ) |> fun | .ok printed => pure printed | .error fault => refuse .rejected fault
+  if let some asked ← worker.inspect general (repetition general.statement.value term) then
+    refuse .rejected s!"the answer must be explicit, not the question again: it repeats {asked}"
+  let statement ← writtenIn request.condition typed general.stage.state
+  let (stage, filled) ← lockOne worker general.stage "statement with the answer" statement
+  let expected := (bare general.statement.value).bindingBody!.instantiate1 term
+  unless ← worker.inspect { general with stage } (sameStatement filled.value expected) do
+    refuse .rejected "with this answer written in, it is no longer the problem's statement"
+  return { statement, printed }
+
+end Checker

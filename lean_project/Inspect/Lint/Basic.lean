@@ -1,0 +1,50 @@
+import Checker.Statement.Describe
+import Checker.Statement.Trial
+
+/-! What a lint is, and how one is dropped when the hypotheses around it make it harmless. -/
+
+namespace Inspect
+open Lean Meta Elab Checker
+
+structure Lint where
+  message : String
+  /-- No faithful translation has this fault. The others are doubts. -/
+  fatal : Bool := false
+  /-- A doubt that many honest statements raise, such as `x / y` over a field. -/
+  mild : Bool := false
+  /-- A closed statement whose proof would clear this doubt. -/
+  condition : Option String := none
+  deriving ToJson, BEq
+
+/-- Its flag says that only the cheapest tactics may be tried, so more harmless lints remain. -/
+abbrev LintM := ReaderT Bool (StateRefT (Array Lint) TermElabM)
+
+def report (lint : Lint) : LintM Unit :=
+  modify fun lints => if lints.any (·.message == lint.message) then lints else lints.push lint
+
+/-- Whether `goal` follows at a glance from the hypotheses in scope. -/
+def evident (goal : Expr) : LintM Bool := do
+  let isQuick ← read
+  if isQuick && !goal.hasFVar then return ← provable goal (← `(tactic| decide))
+  if isQuick then
+    if (← getPropHyps).isEmpty then return false
+    return ← provable goal (← `(tactic| first | assumption | omega | grind)) 300
+  let positivity := (Parser.runParserCategory (← getEnv) `tactic "positivity").toOption
+  provable goal (← `(tactic| first
+    | omega
+    | exact Nat.one_le_pow _ _ (by omega)
+    | ((try simp at *) <;> first | omega | grind))) <||>
+    positivity.elim (pure false) (provable goal ⟨·⟩)
+
+/-- The term that `build` makes, unless the environment lacks what it needs. -/
+def built (build : MetaM Expr) : MetaM (Option Expr) := observing? build
+
+/-- Reports `lint` unless the side condition that `build` makes is evident. -/
+def unlessEvident (build : MetaM Expr) (lint : Lint) : LintM Unit := do
+  let some goal ← built build | return ← report lint
+  if ← evident goal then return
+  let condition ← if lint.mild && !(← read) then
+    some <$> print (← mkForallFVars (← getLCtx).getFVars goal) else pure none
+  report { lint with condition }
+
+end Inspect

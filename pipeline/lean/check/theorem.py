@@ -1,0 +1,56 @@
+"""Has Lean take apart the texts that people and provers send: a whole theorem, or a proof."""
+
+import textwrap
+
+from pipeline.lean.check.checker import Checker
+from pipeline.lean.check.obligation import Frozen, Obligation, Status, Verdict
+from pipeline.lean.header import split_header
+
+
+class Theorem(Frozen):
+    """Checker/Statement/Theorem.lean explains the fields."""
+
+    context: str
+    statement: str
+    binders: str
+    body: str | None
+    in_tactics: bool
+
+
+class Offered(Frozen):
+    """One way to read a text that was sent as a proof."""
+
+    proof: str
+    helpers: str = ""
+
+
+def split_theorem(checker: Checker, text: str, context: str = "") -> Theorem | Verdict:
+    """The one theorem in `text` with all that comes before it, or the verdict that refuses it."""
+    before = f"{context}\n" if context.strip() else ""
+    text = before + text.expandtabs(2)
+    after = {"after": len(split_header(before).body.encode(errors="replace"))}
+    found = checker.ask("split", Obligation(statement="", context=text), after, cached=True)
+    if found.refusal:
+        messages = tuple(each for each in found.messages if not each.startswith("note:"))
+        status = Status.TIMEOUT if found.refusal is Status.TIMEOUT else Status.ILL_FORMED
+        return Verdict(status=status, messages=messages)
+    theorem = Theorem.model_validate(found.result)
+    imports = [f"import {module}" for module in split_header(text).imports]
+    context = "\n".join(filter(None, [*imports, theorem.context]))
+    return theorem.model_copy(update={"context": context})
+
+
+def readings_of_proof(checker: Checker, obligation: Obligation, text: str) -> list[Offered]:
+    """`text` as a term, as tactics that lack their `by`, or as theorems that end in the goal.
+
+    Only the readings that parse are given. If none does, there is one for Lean to complain of.
+    """
+    tactics = "by\n" + textwrap.indent(text, "  ")
+    asked = obligation.claim_only.model_copy(update={"proof": text})
+    form = checker.ask("proof_form", asked, {"tactics": tactics}, cached=True).result or {}
+    if last := form.get("last_theorem"):
+        use = f"by first | exact @{last} | (intros; apply {last} <;> assumption)"
+        return [Offered(proof=use, helpers=text)]
+    found = [Offered(proof=text)] * form.get("is_term", False)
+    found += [Offered(proof=tactics)] * form.get("is_tactics", False)
+    return found or [Offered(proof=text if form.get("starts_as_term", True) else tactics)]
