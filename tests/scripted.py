@@ -109,7 +109,8 @@ class Run:
     """A finished command, with what tests look at."""
 
     def __init__(self, outcome, model):
-        self.folder, self.result, self.model = outcome.folder, outcome.result, model
+        self.outcome, self.model = outcome, model
+        self.folder, self.result = outcome.folder, outcome.result
         self.labels = {each.id: each.label for each in (*self.result.steps, self.result.root)}
         self.steps = {each.id: each for each in (*self.result.steps, self.result.root)}
 
@@ -131,6 +132,6 @@ def solve(folder, replies, problem=PROBLEM, checker=None, setup=None, task=None,
     return Run(outcome, model)
 
 
-def resume(folder, replies, checker=None):
+def resume(folder, replies, checker=None, **changes):
     model = replies if isinstance(replies, Script) else Script(replies)
-    return Run(session.resume(folder, {}, Setup(backend=model, checker=checker)), model)
+    return Run(session.resume(folder, changes, Setup(backend=model, checker=checker)), model)

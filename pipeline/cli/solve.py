@@ -131,14 +131,7 @@ def _start(task: "Task", flags: RunFlags, out: Path | None, **more: object) -> N
 
 
 def _finish(outcome: "Outcome", flags: RunFlags) -> None:
-    from pipeline.cli.summary import show
-    from pipeline.proof.labels import Label
+    from pipeline.cli.summary import exit_code, show
 
     show(outcome, flags.json)
-    result = outcome.result
-    if outcome.pending:
-        raise typer.Exit(4)
-    strong_enough = result.label.weakness <= Label(flags.require).weakness
-    raise typer.Exit(
-        0 if (result.finished if outcome.command == "explore" else strong_enough) else 1
-    )
+    raise typer.Exit(exit_code(outcome, flags.require))

@@ -34,6 +34,15 @@ def show(outcome: Outcome, as_json: bool) -> None:
         console.print(line)
 
 
+def exit_code(outcome: Outcome, required: str) -> int:
+    """0 at the `required` label or a stronger one, 4 while a person is awaited, and else 1."""
+    if outcome.pending:
+        return 4
+    if outcome.command == "explore":
+        return 0 if outcome.result.finished else 1
+    return 0 if outcome.result.label.weakness <= Label(required).weakness else 1
+
+
 def _waiting(outcome: Outcome) -> Iterator[Text]:
     yield plain(
         "Give each prompt to a model, in a new chat, and paste its reply into the file named."

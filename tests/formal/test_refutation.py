@@ -160,3 +160,58 @@ def test_engine_frees_a_conditional_step_from_its_unproved_parent(tmp_path, chec
     }
     run = solve(tmp_path, replies, checker=checker, engine_seconds=10)
     assert run.labels == {"S1": "reviewed", "root": "verified"}
+
+
+def test_true_claim_and_false_argument_are_told_apart(tmp_path, checker):
+    run = verify(tmp_path, checker, "∀ n : ℕ, n < 2 * n")
+    assert run.result.claim_holds is True
+    assert "The claim is true" in run.result.verdict
+    assert "The argument does not show it" in run.result.verdict
+
+
+def test_rejection_names_the_verifier_as_still_to_trust(tmp_path, checker):
+    run = verify(tmp_path, checker, "1 < 2", **{"review S1": objection()})
+    assert "The LLM Verifier's objection to S1." in run.result.trusted
+
+
+def test_claim_that_was_cut_wrongly_from_its_author_is_open_not_refuted(tmp_path, checker):
+    run = verify(tmp_path, checker, "∀ n : ℕ, n < 2 * n", blame={"at_fault": "split"})
+    assert "Also n < 2n always." in run.model.asked("blame")[0].prompt
+    assert (run.result.label, run.labels["S2"]) == ("open", "open")
+    assert [each.at_fault for each in run.result.refutations] == ["split"]
+
+
+def test_review_in_one_sample_does_not_overrule_a_refutation_in_another(tmp_path, checker):
+    def state_root(request):
+        return {"statement": "∀ n : ℕ, n < n * n"} if request.key.sample else {"notes": "No."}
+
+    replies = {"state_root": state_root, "plan": plan("S1"), "state_steps": statements(S1="1 < 2")}
+    run = solve(tmp_path, replies, checker=checker, engine_seconds=20, samples=2)
+    assert run.result.label == "refuted"
+
+
+def test_proof_beside_a_refuted_step_is_not_called_whole(tmp_path, checker):
+    replies = {
+        "state_root": {"statement": "∀ n : ℕ, n ≤ 2 * n"},
+        "plan": plan("S1"),
+        "state_steps": statements(S1="∀ n : ℕ, n < 2 * n"),
+    }
+    run = solve(tmp_path, replies, checker=checker, engine_seconds=20)
+    assert run.labels == {"S1": "refuted", "root": "verified"}
+    assert "does without S1 (refuted)" in run.result.verdict
+
+
+def test_refutation_from_the_long_try_is_kept(tmp_path, checker, monkeypatch):
+    real = engine.attempt
+
+    def only_when_patient(checker, obligation, seconds):
+        return real(checker, obligation, seconds) if seconds > 60 else Verdict(status="failed")
+
+    monkeypatch.setattr(engine, "attempt", only_when_patient)
+    replies = {
+        "state_root": {"notes": "It can't be stated."},
+        "plan": plan("S1"),
+        "state_steps": statements(S1="∀ n : ℕ, n < 2 * n"),
+    }
+    run = solve(tmp_path, replies, checker=checker, engine_seconds=10)
+    assert run.labels == {"S1": "refuted", "root": "open"}

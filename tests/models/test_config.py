@@ -45,3 +45,18 @@ def test_configuration_inside_a_run_is_only_data(tmp_path, monkeypatch):
     (tmp_path / "journal.jsonl").touch()
     monkeypatch.chdir(tmp_path)
     assert load_config().model is None
+
+
+def test_key_goes_only_to_the_server_that_it_was_named_for(tmp_path):
+    text = """
+        model = "m"
+        api_key_env = "MAIN_KEY"
+        [roles.verifier]
+        base_url = "http://127.0.0.1:1"
+        [roles.strategist]
+        base_url = "http://127.0.0.1:2"
+        api_key_env = "OWN_KEY"
+    """
+    chosen = choose(Setup(config=config(tmp_path, text)))
+    keys = [chosen[role].api_key_env for role in ("reasoner", "verifier", "strategist")]
+    assert keys == ["MAIN_KEY", None, "OWN_KEY"]

@@ -138,3 +138,9 @@ def test_server_named_in_the_configuration_never_gets_the_openai_key(monkeypatch
 def test_missing_key_is_found_before_any_call():
     with pytest.raises(UnavailableError, match="OPENAI_API_KEY"):
         Server("m", ModelChoice())
+
+
+def test_server_named_by_a_role_is_not_sent_the_usual_key(monkeypatch):
+    monkeypatch.setenv("OPENAI_API_KEY", "sk-meant-for-another")
+    _, (sent,) = ask([says(YES)])
+    assert "sk-meant-for-another" not in str(sent["headers"])
