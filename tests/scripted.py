@@ -135,3 +135,10 @@ def solve(folder, replies, problem=PROBLEM, checker=None, setup=None, task=None,
 def resume(folder, replies, checker=None, **changes):
     model = replies if isinstance(replies, Script) else Script(replies)
     return Run(session.resume(folder, changes, Setup(backend=model, checker=checker)), model)
+
+
+def stating(folder, checker, root, **more):
+    """A run whose point is how its `root` is stated. Its one step and its proofs are routine."""
+    replies = {"state_root": root, "plan": plan("S1"), "state_steps": statements(S1="1 < 2")}
+    routine = {"formaliser.prove": {"proof": "by first | decide +kernel | (intros; grind)"}}
+    return solve(folder, replies | routine | more, checker=checker)

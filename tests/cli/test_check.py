@@ -125,7 +125,7 @@ def test_doctor_says_what_is_missing_and_installs_nothing(prove, tmp_path):
     done = prove("doctor", PROVE_CACHE_DIR=str(cache), PATH=str(tmp_path), ELAN_HOME=str(tmp_path))
     assert done.returncode == 3
     assert "Run `prove setup`" in done.stdout
-    assert "Lean runs with your files and the network in reach" in done.stdout
+    assert "whatever can run code is refused" in done.stdout
     assert not cache.exists()
 
 

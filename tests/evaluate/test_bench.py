@@ -154,7 +154,7 @@ def test_folder_and_public_lean_fields_are_sets_too(tmp_path):
     assert [(i.id, i.problem.text, i.answer) for i in load_set(tmp_path)] == [("one", "Add.", "3")]
     line = {"name": "../t", "header": "open Nat", "formal_statement": "theorem t : 1 < 2 := by"}
     (item,) = items(tmp_path, json.dumps(line), "set.jsonl")
-    assert (item.problem.lean.context, item.problem.lean.statement) == ("open Nat", "1 < 2")
+    assert item.problem.code == "open Nat\n\ntheorem t : 1 < 2 := by\n"
     assert "/" not in item.slug
 
 

@@ -42,7 +42,8 @@ def test_answer_that_repeats_the_condition_is_refused(tmp_path, checker):
 
 def test_answer_is_not_shown_as_a_fraction_that_lean_rounded(tmp_path, checker):
     run = finding(tmp_path, checker, "ℕ", "2 + 2 = answer", "9 / 2", "rfl")
-    assert run.result.label != "verified" or run.result.answer == "4"
+    assert (run.result.label, run.result.root.statement) == ("reviewed", None)
+    assert "division in ℕ" in run.result.root.reason
 
 
 PARITY = "∀ f : ℕ → ℕ, (∀ n, f (f n + 40) = 2 * f n + 1) → (∀ n, f n % 2 = 0) → f 3 = answer"

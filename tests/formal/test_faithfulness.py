@@ -6,14 +6,9 @@ import pytest
 
 from pipeline.lean.check.obligation import Obligation
 from pipeline.lean.check.statement import Unreadable, answered, lints
-from tests.scripted import plan, solve, statements
+from tests.scripted import plan, statements, stating
 
 GRIND = {"proof": "by first | decide +kernel | (intros; grind)"}
-
-
-def stating(tmp_path, checker, root, **more):
-    replies = {"state_root": root, "plan": plan("S1"), "state_steps": statements(S1="1 < 2")}
-    return solve(tmp_path, replies | {"formaliser.prove": GRIND} | more, checker=checker)
 
 
 @pytest.mark.parametrize(

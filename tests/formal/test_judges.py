@@ -4,14 +4,7 @@ import re
 
 import pytest
 
-from tests.scripted import comparing, plan, solve, statements
-
-DECIDE = {"proof": "by first | decide +kernel | (intros; grind)"}
-
-
-def stating(tmp_path, checker, root, **more):
-    replies = {"state_root": root, "plan": plan("S1"), "state_steps": statements(S1="1 < 2")}
-    return solve(tmp_path, replies | {"formaliser.prove": DECIDE} | more, checker=checker)
+from tests.scripted import comparing, stating
 
 
 @pytest.mark.parametrize("statement", ["0.1 + 0.2 > 0.3", "∃ x : Float, x + 1 == x"])
@@ -31,7 +24,7 @@ def test_floating_point_is_refused_whatever_the_excuse(tmp_path, checker, statem
     ],
 )
 def test_judges_are_shown_every_type_that_lean_saw(tmp_path, checker, statement, shown):
-    run = stating(tmp_path, checker, {"statement": statement}, plan="No plan.")
+    run = stating(tmp_path, checker, {"statement": statement})
     for purpose in ("back_translate", "compare"):
         lean = re.findall(r"```lean\n(.*?)```", run.model.asked(purpose)[0].prompt, re.DOTALL)
         assert shown in "".join(lean)
@@ -75,6 +68,6 @@ def test_judge_that_echoes_its_prompt_has_given_no_verdict(tmp_path, checker, pu
 
 def test_comparison_gets_a_checklist_from_the_term(tmp_path, checker):
     root = {"statement": "∀ n : ℕ, 17 < n → ∃ k : ℤ, k < n"}
-    prompt = stating(tmp_path, checker, root, plan="No plan.").model.asked("compare")[0].prompt
+    prompt = stating(tmp_path, checker, root).model.asked("compare")[0].prompt
     checklist = prompt.rpartition("Of root.")[2].partition("# Task")[0]
     assert all(part in checklist for part in ("ℕ", "ℤ", "17"))

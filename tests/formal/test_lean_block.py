@@ -31,7 +31,7 @@ def test_context_and_proof_are_kept_apart_from_the_statement(checker):
     lean = block(
         checker,
         "import Mathlib\ndef f (n : Nat) := n\nopen Nat in\n"
-        'theorem t {k : Nat} : let m := f k; m = k ∧ ":=" ≠ "" := by\n  simp [f]'
+        'theorem t {k : Nat} : let m := f k; m = k ∧ ":=" ≠ "" := by\n  simp [f]',
     )
     assert lean.context == "import Mathlib\ndef f (n : Nat) := n\nopen Nat"
     assert lean.statement == '∀ {k : Nat}, let m := f k; m = k ∧ ":=" ≠ ""'
@@ -57,7 +57,7 @@ def test_block_must_have_exactly_one_theorem(checker, code, complaint):
     [
         "Id.run do\n  let mut s := 0\n  s := s + 2\n  return s = 3",
         "0 = 0 ∧ { fst := 1, snd := 2 : Nat × Nat }.1 = 2",
-        "0 = 0 ∧ Nat.add (a := 1) 1 = 3 -- or := so",
+        "0 = 0 ∧ Nat.gcd (m := 1) 1 = 3 -- or := so",
         "have k := 1; k = 2",
     ],
 )

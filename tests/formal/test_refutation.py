@@ -103,7 +103,7 @@ def verify(tmp_path, checker, s2, **more):
 def test_true_conclusion_does_not_excuse_a_false_step(tmp_path, checker):
     run = verify(tmp_path, checker, "∀ n : ℕ, n < 2 * n")
     assert "passages [1] are in no step" in run.model.asked("split")[1].prompt
-    assert (run.result.label, run.labels["root"]) == ("refuted", "verified")
+    assert (run.result.label, run.result.claim_holds) == ("refuted", True)
     assert (run.result.first_failure, run.steps["S2"].lines) == ("S2", (2,))
     assert run.steps["S2"].counterexample == "n = 0"
     assert "S2_refuted" in [theorem.name for theorem in audit_run(run.folder, checker).theorems]

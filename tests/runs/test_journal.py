@@ -96,7 +96,7 @@ def test_result_for_a_revised_step_is_dropped(folder):
 @pytest.mark.parametrize(
     ("old", "new", "complaint"),
     [
-        ('"format":1', '"format":2', "Upgrade"),
+        ('"format":2', '"format":3', "Upgrade"),
         ('"event":"planned"', "oops", "is not JSON"),
         ('"event":"planned"', '"event":"danced"', "damaged"),
         ('"sample":0,"event":"planned"', '"sample":9,"event":"planned"', "does not fit"),

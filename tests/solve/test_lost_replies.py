@@ -37,7 +37,7 @@ MISTRANSLATED = {"compare": comparing(root="weaker"), "review root": DENIED}
 UNPROVED = {"formaliser.prove": {"proof": "sorry"}, "review S1": DENIED}
 STORIES = {
     "sound solution": Story(SOLVED, None, "verified"),
-    "mistranslated problem": Story(SOLVED | CONCEDED | MISTRANSLATED, None, "rejected"),
+    "mistranslated problem": Story(SOLVED | CONCEDED | MISTRANSLATED, None, "open"),
     "false step": Story(SOLVED | CONCEDED | UNPROVED, None, "open"),
     "sound proof": Story(STATED | {"split": SPLIT}, WRITTEN, "verified"),
     "converse": Story(STATED | {"split": SPLIT, "review root": DENIED}, WRITTEN, "rejected"),
