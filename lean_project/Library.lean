@@ -1,4 +1,4 @@
-import Library.Tactic.Core
+import Library.Tactic
 import Library.Theorems
 import Library.Engine.Loops
 

@@ -25,7 +25,7 @@ elab "apply " rule:term " at " h:ident : tactic => withMainContext do
   repeat
     let .forallE _ premise _ info ← whnfD (← inferType proof)
       | throwError "apply: no premise of the lemma fits{indentExpr (← h.getType)}"
-    if info.isExplicit && (← isProp premise) && (← isDefEq premise (← h.getType)) then break
+    if ← pure info.isExplicit <&&> isProp premise <&&> isDefEq premise (← h.getType) then break
     let hole ← mkFreshExprMVar premise
     premises := premises.push (hole.mvarId!, info)
     proof := mkApp proof hole

@@ -3,6 +3,7 @@ import Library.Tactic.Bound
 import Library.Tactic.Cases
 import Library.Tactic.Choose
 import Library.Tactic.Convert
+import Library.Tactic.Decide
 import Library.Tactic.Declarations
 import Library.Tactic.FieldSimp
 import Library.Tactic.GCongr

@@ -41,6 +41,11 @@ def applyRule (rule : Name) (goal : MVarId) : MetaM (Array (MVarId × Option Nat
   guard (← premises.allM fun (premise, _) => do isProp (← premise.getType))
   return premises
 
+/-- Closes a side condition. As in Mathlib, one such as `1 ≤ 2` is left, since it is not about a sign. -/
+private def discharge (goal : MVarId) : MetaM Bool := do
+  if (signClaim? (← instantiateMVars (← goal.getType)).getForallBody).isSome then Positivity.close goal
+  else withReducible goal.assumptionCore
+
 /-- Reduces `goal` by the rules, as far as `depth` and `template` allow. The state is the names left to give. -/
 partial def descend (facts? : Option (Array Expr)) (goal : MVarId) (depth : Nat) (template : Option Expr) :
     StateRefT (List Name) MetaM (Array MVarId) := goal.withContext do
@@ -56,7 +61,7 @@ partial def descend (facts? : Option (Array Expr)) (goal : MVarId) (depth : Nat)
       let some premises ← observing? (m := MetaM) (do
         let premises ← applyRule rule goal
         premises.filterM fun (premise, position) => do
-          if position.isNone && (← Positivity.close premise) then return false
+          if ← pure position.isNone <&&> discharge premise then return false
           guard (position.isSome || !strict)
           return true) | continue
       let mut main := #[]

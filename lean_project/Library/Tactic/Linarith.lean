@@ -53,6 +53,14 @@ partial def prove? (goal : Expr) (proofs : Array Expr) (nonlinear := false) : Me
 def hypotheses : MetaM (Array Expr) := do
   (← getLocalHyps).filterM fun h => isProof h
 
+/-- `nlinarith` with nothing to fall back on. -/
+elab "with_products" : tactic => liftMetaFinishingTactic fun goal => do
+  let some proof ← prove? (← goal.getType) (← hypotheses) (nonlinear := true) | failure
+  goal.assign proof
+
+/-- `with_products` after denominators are cleared. Its rule comes with those of `field_simp`. -/
+syntax "by_fractions" : tactic
+
 syntax arguments := optConfig (&" only")? (" [" term,* "]")?
 
 private def run (name : String) (nonlinear : Bool) (args : Syntax) : TacticM Unit := onMainGoal do
@@ -68,23 +76,22 @@ private def run (name : String) (nonlinear : Bool) (args : Syntax) : TacticM Uni
     if let some proof ← prove? (← goal.getType) proofs nonlinear then
       goal.assign proof
       return ← replaceMainGoal []
-    -- `omega` knows division and truncated subtraction, and `grind` the types that are not ordered rings.
     let (_, rest) ← goal.assertHypotheses <| ← hints.mapM fun value =>
       return { userName := ← mkFreshUserName `hint, type := ← inferType value, value }
-    let rest ← if isOnly then rest.tryClearMany ((← hypotheses).map (·.fvarId!) |>.filter (!introduced.contains ·))
-      else pure rest
-    let isExotic ← (relation? (← whnfR (← goal.getType))).toArray.anyM fun (type, _) => do
-      let some c ← Carrier.of? type | return false
-      return !c.isIntegral && (← (Ordered.of? type).run).isNone
-    let fallback ← if isExotic then `(tactic| grind only) else `(tactic| omega)
-    try discard (withoutRecover (evalTacticAt fallback rest)); replaceMainGoal []
-    catch _ =>
-      let what := if nonlinear then "the hypotheses, their squares and their products in pairs" else "the hypotheses"
-      throwError "{name} failed: no linear combination of {what} gives{indentExpr (← goal.getType)}"
+    let unwanted := ((← hypotheses).map (·.fvarId!)).filter (isOnly && !introduced.contains ·)
+    replaceMainGoal [← rest.tryClearMany unwanted]
+    -- Under `try` or `first`, more strength could change which goals the next tactic meets.
+    unless ← isBacktracking do
+      if ← closes (← `(tactic| omega)) <||> closes (← `(tactic| by_fractions)) <||> closes (← `(tactic| grind)) then return
+      if !nonlinear then
+        if ← closes (← `(tactic| with_products)) then return
+    let what := if nonlinear then "the hypotheses, their squares and their products in pairs" else "the hypotheses"
+    throwError "{name} failed: no linear combination of {what} gives{indentExpr (← goal.getType)}"
 
 /--
 Proves a comparison, or a contradiction, from a linear combination of the hypotheses and the given
 terms. Each monomial counts as a variable. With `only`, the context is ignored.
+Where a failure would end the proof, it first tries `omega`, clearing denominators and `grind`.
 ```
 example (x y : ℚ) (h : 2 * x < 3 * y) (k : y ≤ 2) : x < 3 := by linarith
 ```

@@ -1,21 +1,11 @@
 import Lean.Elab.Tactic.Location
 import Lean.Meta.Tactic.Simp.Main
+import Library.Tactic.Attempt
 
-/-! What the tactics share: rewriting `at` a location, and behaviour when no goal is left. -/
+/-! Rewriting `at` a location, in the manner of `simp`. -/
 
 namespace Library.Tactic
 open Lean Meta Elab Tactic
-
-/-- Whether a failure now would be caught by `first`, `try` or `repeat`. -/
-def isBacktracking : TacticM Bool := return !(← read).recover
-
-/--
-Runs `act` on the main goal. With no goal left it only warns, since the tactic before may have been
-stronger than Mathlib's. Under `try` or `repeat` it fails as usual.
--/
-def onMainGoal (act : TacticM Unit) : TacticM Unit := do
-  if (← getUnsolvedGoals).isEmpty && !(← isBacktracking) then logWarning "no goals are left for this tactic"
-  else withMainContext act
 
 /--
 Rewrites with `f` at the location `loc`, which may be absent, and says whether anything changed.

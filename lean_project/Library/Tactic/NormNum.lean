@@ -26,7 +26,7 @@ def simplify (context : Simp.Context) (simprocs : Simp.SimprocsArray) (e : Expr)
 
 /-- Evaluates the numerals in `e`, with no rule of `simp`. -/
 def arithmeticOnly (e : Expr) : MetaM Simp.Result := do
-  let rules ← [``ne_eq, ``not_false_eq_true, ``not_true_eq_false, ``eq_self].foldlM (·.addConst ·) ({} : SimpTheorems)
+  let rules ← [``ne_eq, ``not_false_eq_true, ``not_true_eq_false, ``eq_self, ``and_self].foldlM (·.addConst ·) ({} : SimpTheorems)
   simplify (← Simp.mkContext {} #[rules] (← getSimpCongrTheorems)) #[] e
 
 /-- A proof of `p` by evaluation alone. -/

@@ -5,16 +5,6 @@ import Library.Tactic.Ring
 namespace Library.Tactic
 open Lean Meta Elab Tactic
 
-/-- Whether `tactic` closes the main goal. If it does not, nothing changes and nothing is logged. -/
-def closes (tactic : TSyntax `tactic) : TacticM Bool := do
-  let state ← saveState
-  tryCatchRuntimeEx
-    (do withoutRecover (Term.withoutErrToSorry (focusAndDone (evalTactic tactic))); return true)
-    fun error => do
-      if error.isMaxHeartbeat then throw error
-      state.restore
-      return false
-
 /-- Closes the main goal with `tactic`, or fails with no more than the goal. -/
 def closeOrReport (name : String) (tactic : TSyntax `tactic) : TacticM Unit := onMainGoal do
   unless ← closes tactic do throwError "{name} failed to prove{indentExpr (← getMainTarget)}"
@@ -90,17 +80,6 @@ elab "aesop" clauses:aesopClause* : tactic => onMainGoal <| focus do
   if left.isEmpty then return
   if left == [start] then throwError "aesop made no progress on{indentExpr (← start.getType)}"
   logWarning "aesop did not finish the proof"
-
-/--
-Proves an identity of commutative additive groups or monoids.
-```
-example (a b : ℤ) : a + b - (b + a) + 2 • a = a + a := by abel
-```
--/
-elab "abel" : tactic => do
-  closeOrReport "abel" (← `(tactic| first | ring1 | ac_rfl | grind only))
-
-macro "abel_nf" loc:(Parser.Tactic.location)? : tactic => `(tactic| first | abel | ring_nf $[$loc]?)
 
 /-- Proves an identity of rings that need not be commutative. -/
 elab "noncomm_ring" : tactic => do closeOrReport "noncomm_ring" (← `(tactic| grind only))

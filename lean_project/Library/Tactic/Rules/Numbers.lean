@@ -1,0 +1,94 @@
+import Lean.Elab.Tactic.Simproc
+import Library.Tactic.NormNum
+import Library.Theorems
+
+/-! What `norm_num` evaluates beyond arithmetic: primes, congruences, factorials, floors and roots. -/
+
+namespace Library.Tactic.NormNum
+open Lean Meta
+
+/-- Decides `p` by `test` on its last `arity` arguments, if those are whole numbers. -/
+def decideBy (arity : Nat) (test : Array Int → Option Bool) : Simp.Simproc := fun p => do
+  let some truth := (p.getBoundedAppArgs arity).mapM integer? >>= test | return .continue
+  return .done (← byDecision p truth)
+
+/-- Rewrites `e` to the numeral that `f` gives for its last argument. The kernel computes it too. -/
+def computeBy (f : Nat → Option Nat) : Simp.Simproc := fun e => do
+  let some value := (integer? e.appArg!).bind (f ·.toNat) | return .continue
+  return .done { expr := mkNatLit value, proof? := ← byComputation e (mkNatLit value) }
+
+/--
+Rewrites `e` by `rule x y h : e = y`, where `x` is the last argument of `e`, `y` is the numeral that
+`f` gives for it, and evaluation proves `h`.
+-/
+def evaluateBy (rule : Name) (f : Rat → Option Rat) : Simp.Simproc := fun e => do
+  let some value := (← value? e.appArg!).bind f | return .continue
+  let some c ← Carrier.of? (← inferType e) | return .continue
+  let numeral ← c.numeral value
+  let some partly ← observing? (m := MetaM) (mkAppM rule #[e.appArg!, numeral]) | return .continue
+  let some condition ← proveByArithmetic? (← inferType partly).bindingDomain! | return .continue
+  return .done { expr := numeral, proof? := mkExpectedPropHint (mkApp partly condition) (← mkEq e numeral) }
+
+simproc [norm_num] prime (Nat.Prime _) := decideBy 1 fun a =>
+  if a[0]! < 10 ^ 10 then some (decide a[0]!.toNat.Prime) else none
+simproc [norm_num] coprime (Nat.Coprime _ _) := decideBy 2 fun a => a[0]!.gcd a[1]! == 1
+simproc [norm_num] even (Even _) := decideBy 1 (·[0]! % 2 == 0)
+simproc [norm_num] odd (Odd _) := decideBy 1 (·[0]! % 2 == 1)
+simproc [norm_num] natModEq (Nat.ModEq _ _ _) := decideBy 3 fun a => a[1]! % a[0]! == a[2]! % a[0]!
+simproc [norm_num] intModEq (Int.ModEq _ _ _) := decideBy 3 fun a => a[1]! % a[0]! == a[2]! % a[0]!
+
+simproc [norm_num] factorial (Nat.factorial _) := computeBy fun n => if n ≤ 1000 then n.factorial else none
+simproc [norm_num] fib (Nat.fib _) := computeBy fun n => if n ≤ 1000 then n.fib else none
+
+theorem choose_eq (n k value : ℕ)
+    (h : (if k ≤ n then n.factorial / (k.factorial * (n - k).factorial) else 0) = value) : n.choose k = value := by
+  split at h
+  · rwa [Nat.choose_eq_factorial_div_factorial ‹_›]
+  · rwa [Nat.choose_eq_zero_of_lt (by omega)]
+
+simproc [norm_num] choose (Nat.choose _ _) := fun e => do
+  let (some (.ofNat n), some (.ofNat k)) := (integer? e.appFn!.appArg!, integer? e.appArg!) | return .continue
+  if n > 3000 then return .continue
+  let value := mkNatLit (if k ≤ n then n.factorial / (k.factorial * (n - k).factorial) else 0)
+  return .done { expr := value, proof? := mkApp4 (mkConst ``choose_eq) e.appFn!.appArg! e.appArg! value (← mkEqRefl value) }
+
+section
+variable {α : Type _} [CommRing α] [LinearOrder α] [IsStrictOrderedRing α]
+theorem abs_eq (x y : α) (h : 0 ≤ y ∧ x ^ 2 = y ^ 2) : |x| = y :=
+  ((sq_eq_sq_iff_abs_eq_abs x y).mp h.2).trans (abs_of_nonneg h.1)
+
+variable [FloorRing α]
+theorem floor_eq (x : α) (n : ℤ) (h : n ≤ x ∧ x < n + 1) : ⌊x⌋ = n := Int.floor_eq_iff.mpr h
+theorem ceil_eq (x : α) (n : ℤ) (h : n - 1 < x ∧ x ≤ n) : ⌈x⌉ = n := Int.ceil_eq_iff.mpr h
+theorem fract_eq (x y : α) (h : x - ⌊x⌋ = y) : Int.fract x = y := h
+theorem natFloor_eq (x : α) (n : ℕ) (h : ⌊x⌋.toNat = n) : ⌊x⌋₊ = n := h
+theorem natCeil_eq (x : α) (n : ℕ) (h : ⌈x⌉.toNat = n) : ⌈x⌉₊ = n := h
+end
+
+theorem sqrt_eq (x y : ℝ) (h : 0 ≤ y ∧ x = y ^ 2) : √x = y := h.2 ▸ Real.sqrt_sq h.1
+
+theorem natSqrt_eq (n r : ℕ) (h : r * r ≤ n ∧ n < (r + 1) * (r + 1)) : n.sqrt = r :=
+  Nat.le_antisymm
+    (Nat.le_of_lt_succ (Nat.mul_self_lt_mul_self_iff.mp (Nat.lt_of_le_of_lt n.sqrt_le h.2)))
+    (Nat.le_of_lt_succ (Nat.mul_self_lt_mul_self_iff.mp (Nat.lt_of_le_of_lt h.1 n.lt_succ_sqrt)))
+
+simproc [norm_num] absolute (abs _) := evaluateBy ``abs_eq fun q => some |q|
+simproc [norm_num] floor (Int.floor _) := evaluateBy ``floor_eq fun q => some q.floor
+simproc [norm_num] ceil (Int.ceil _) := evaluateBy ``ceil_eq fun q => some q.ceil
+simproc [norm_num] fract (Int.fract _) := evaluateBy ``fract_eq fun q => some (Int.fract q)
+simproc [norm_num] natFloor (Nat.floor _) := evaluateBy ``natFloor_eq fun q => some q.floor.toNat
+simproc [norm_num] natCeil (Nat.ceil _) := evaluateBy ``natCeil_eq fun q => some q.ceil.toNat
+simproc [norm_num] natSqrt (Nat.sqrt _) := evaluateBy ``natSqrt_eq fun q => some q.num.toNat.sqrt
+simproc [norm_num] sqrt (Real.sqrt _) := evaluateBy ``sqrt_eq fun q =>
+  let root := mkRat q.num.toNat.sqrt q.den.sqrt
+  if root * root == q then root else none
+
+/-- Rewrites the numerator or the denominator of a fraction of numerals. -/
+private def fractionPart (part : Rat → Expr) : Simp.Simproc := fun e => do
+  let some q ← value? e.appArg! | return .continue
+  return .done { expr := part q, proof? := ← byComputation e (part q) }
+
+simproc [norm_num] numerator (Rat.num _) := fractionPart (toExpr ·.num)
+simproc [norm_num] denominator (Rat.den _) := fractionPart (toExpr ·.den)
+
+end Library.Tactic.NormNum
