@@ -8,23 +8,18 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
-from filelock import FileLock, Timeout
-
 from pipeline.batch.lines import Line
 from pipeline.errors import InputError
-from pipeline.lean.folders import cache_folder
-from pipeline.lean.install.build import digest
+from pipeline.locks import become_only_writer
 
 
 @contextmanager
 def continuing(path: Path, lines: Iterator[Line]) -> Iterator[tuple[BinaryIO, Counter[str]]]:
     """Opens `path` to append, with the count of its statuses. Takes their lines off `lines`."""
     try:
-        lock = FileLock(cache_folder() / "locks" / digest(path.resolve()), timeout=0)
-        with lock, path.open("a+b") as file:
+        with path.open("a+b") as file:
+            become_only_writer(file, str(path))
             yield file, _skip_done(file, path, lines)
-    except Timeout as error:
-        raise InputError(f"another batch is writing {path}. Wait, or change --out.") from error
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}. Change --out.") from error
 

@@ -81,10 +81,7 @@ class RunFlags:
 
     def search(self, setup: "Setup", **more: object) -> "Settings":
         """The settings of a new run: the flags, over prove.toml."""
-        from pipeline.models.config import validated
-        from pipeline.runs.settings import Settings
-
-        return validated(Settings, dict(setup.config.search) | self.settings(**more))
+        return setup.settings(self.settings(**more))
 
     def setup(self) -> "Setup":
         from pipeline.lean.defaults import DEFAULT_MEMORY_MB

@@ -88,7 +88,7 @@ class Marks(Data):
     attacks: tuple[Attack, ...] = ()
 
 
-class Settled(Data):
+class RuledAttack(Data):
     attack: Attack
     outcome: Outcome | None
     by: Literal["kernel", "judge"]
@@ -96,7 +96,7 @@ class Settled(Data):
 
 class Graded(Spent):
     grades: dict[str, Grade] = {}
-    attacks: tuple[Settled, ...] = ()
+    attacks: tuple[RuledAttack, ...] = ()
 
 
 class _Turn(Data):
@@ -171,7 +171,7 @@ def work_on(table: Table, folder: Path, checker: Checker) -> Written:
 def grade(
     table: Table, answers: Mapping[str, str], critic: bool, folder: Path, checker: Checker
 ) -> Graded:
-    """Grades anonymous answers. A `critic` attacks them too, and each attack is then settled."""
+    """Grades anonymous answers. A `critic` attacks them too, and each attack is then ruled on."""
 
     def check(marks: Marks) -> None:
         if sorted(mark.answer for mark in marks.grades) != sorted(answers):
@@ -204,7 +204,7 @@ def grade(
 
 def _decide(
     asker: Asker, lean: JournalledLean, attack: Attack, answer: str, number: int
-) -> Settled:
+) -> RuledAttack:
     """The kernel speaks only to a statement that is faithful to the quoted claim."""
     with contextlib.suppress(Unfaithful):
         if attack.lean:
@@ -215,10 +215,10 @@ def _decide(
                 status = lean.attempt(lean.obligation(attack.lean, ()), seconds).status
                 if status in (Status.PROVED, Status.REFUTED):
                     outcome: Outcome = "upheld" if status is Status.REFUTED else "false_alarm"
-                    return Settled(attack=attack, outcome=outcome, by="kernel")
+                    return RuledAttack(attack=attack, outcome=outcome, by="kernel")
     values = {"attack": attack, "answer": answer}
     ruled = _ask(asker, Role.VERIFIER, "rule_attack", _Ruling, values, number)
-    return Settled(attack=attack, outcome=ruled.ruling if ruled else None, by="judge")
+    return RuledAttack(attack=attack, outcome=ruled.ruling if ruled else None, by="judge")
 
 
 def _ask(

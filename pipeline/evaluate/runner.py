@@ -1,7 +1,6 @@
 """Runs the jobs of an evaluation side by side, here or on Dask, and never one that is done."""
 
 import contextlib
-import fcntl
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, as_completed
@@ -14,6 +13,7 @@ from typing import Generic, TypeVar
 from pipeline.batch.cluster import connect, result_of
 from pipeline.errors import InputError, ProveError
 from pipeline.lean.check.checker import Checker
+from pipeline.locks import become_only_writer
 from pipeline.proof.data import Data
 from pipeline.runs.folder import new_folder, write_file
 from pipeline.threads import spawn
@@ -137,10 +137,7 @@ def evaluation_folder(out: Path | None, command: str, name: str) -> Iterator[Pat
     if not known:
         write_file(folder, _MARKER, command)
     with (folder / _MARKER).open() as marker:
-        try:
-            fcntl.flock(marker, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError as error:
-            raise InputError(f"another process is writing {folder}. Wait for it.") from error
+        become_only_writer(marker, str(folder))
         yield folder
 
 

@@ -76,7 +76,7 @@ def fold(state: State, event: ev.Event) -> State:
 
 
 def _reopened(sample: Sample, more_engine: bool) -> Sample:
-    """A limit or a crash settles nothing, so a resumed run looks at such a step again.
+    """A limit or a crash is no result, so a resumed run looks at such a step again.
 
     That costs nothing where no limit has been raised: the journal still answers each question.
     """

@@ -1,6 +1,5 @@
 """journal.jsonl: append-only, one writer, and the only source of truth about a run."""
 
-import fcntl
 import io
 import json
 import os
@@ -13,6 +12,7 @@ from typing import BinaryIO, Self
 from pydantic import ValidationError
 
 from pipeline.errors import InputError
+from pipeline.locks import become_only_writer
 from pipeline.runs import events
 from pipeline.runs.fold import begin, fold, is_stale
 from pipeline.runs.state import State
@@ -63,7 +63,7 @@ class Journal:
         except OSError as error:
             raise _not_a_run(self._path, error) from error
         try:
-            self._claim()
+            become_only_writer(self._file, f"the run in {folder}")
             self.events = self._begin(start) if start else self._recover()
             self.state = _replay(self.events, folder)
         except InputError:
@@ -89,14 +89,6 @@ class Journal:
             self.events.append(event)
             self.state = state
             self.on_event(state)
-
-    def _claim(self) -> None:
-        try:
-            fcntl.flock(self._file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError as error:
-            raise InputError(
-                f"another process is writing the run in {self.folder}. Wait for it, or stop it."
-            ) from error
 
     def _begin(self, start: events.Started) -> list[events.Event]:
         try:

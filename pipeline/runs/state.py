@@ -38,7 +38,7 @@ class Sample:
     """Those of the steps. The root's are frozen in `root`."""
     bindings: Mapping[str, Binding] = field(default_factory=dict)
     batches: int = 0
-    """How many batches of statements have been settled."""
+    """How many batches of statements have been journalled."""
     consultations: tuple[Consultation, ...] = ()
     pending: Ruling | None = None
     """A trace-back or replan that awaits the Reasoner's new plan, or an abort."""

@@ -10,11 +10,11 @@ from pipeline.lean.check.checker import Checker
 from pipeline.lean.defaults import DEFAULT_MEMORY_MB
 from pipeline.lean.folders import cache_folder
 from pipeline.models.backend import Backend, Completion, Request
-from pipeline.models.config import TIMEOUTS, Config, Limits, ModelChoice
+from pipeline.models.config import TIMEOUTS, Config, Limits, ModelChoice, validated
 from pipeline.models.manual import Manual
 from pipeline.models.panel import Panel, Seat, open_backend
 from pipeline.proof.data import Data, digest
-from pipeline.runs.settings import Role
+from pipeline.runs.settings import Role, Settings
 from pipeline.runs.state import State
 
 HOW_TO_CONNECT = """\
@@ -41,6 +41,10 @@ class Setup:
     """A back end of the caller's own, which plays every role."""
     checker: Checker | None = None
     """A warm checker to share between runs, in place of `project`, `jobs` and `memory_mb`."""
+
+    def settings(self, given: Mapping[str, object]) -> Settings:
+        """Those of a new run: what was `given`, over prove.toml."""
+        return validated(Settings, {**dict(self.config.search), **given})
 
 
 class RememberedSetup(Data):

@@ -14,7 +14,7 @@ from pipeline.threads import gather, spawn
 
 
 def work_through(team: Team, to_the_end: bool = False) -> None:
-    """Settles the plan's steps. Unless `to_the_end`, a plan that can't succeed is left early."""
+    """Checks the plan's steps. Unless `to_the_end`, a plan that can't succeed is left early."""
     ledger = team.ledger
     if team.prover:
         team.prover.lock_and_try()

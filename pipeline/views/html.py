@@ -3,6 +3,7 @@
 from functools import cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
 
 from pipeline.views.typeset import typeset
 
@@ -22,3 +23,10 @@ def _environment() -> Environment:
     )
     environment.filters["typeset"] = typeset
     return environment
+
+
+def framed(page: str) -> str:
+    """A whole page as one element of another, such as a notebook."""
+    frame = '<iframe sandbox srcdoc="{}" style="width: 100%; height: 48rem; border: 0"></iframe>'
+    # Without a base, a link to a step would lead out of the frame's own page.
+    return str(Markup(frame).format(page.replace("<head>", '<head><base href="about:srcdoc">', 1)))
