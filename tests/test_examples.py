@@ -4,8 +4,6 @@ import json
 import shutil
 import subprocess
 
-import pytest
-
 from pipeline.runs.journal import load
 from tests.command import EXAMPLES, prove
 
@@ -70,18 +68,3 @@ def test_circle_regions_falsifies_the_doubling_at_six_and_certifies_the_formula(
     doubling, formula = replay("circle_regions", tmp_path, None, "explore")[1]["conjectures"]
     assert doubling["counterexample"] == {"case": [6], "predicted": 32, "observed": 31}
     assert (doubling["status"], formula["status"]) == ("falsified", "certified")
-
-
-@pytest.mark.parametrize(("name", "answer"), [("aime2025_I1", "70"), ("aime2025_II2", "49")])
-def test_contest_problem_replays_to_its_verified_answer(tmp_path, name, answer):
-    result = replay(name, tmp_path)[1]
-    assert (result["label"], result["answer"]) == ("verified", answer)
-
-
-@pytest.mark.parametrize(
-    "folder", sorted(p.parent for p in EXAMPLES.glob("*/problem.md")), ids=lambda p: p.name
-)
-def test_every_recording_opens_and_was_given_through_the_manual_back_end(folder):
-    state = load(folder)
-    assert {call.model for call in state.calls} == {"manual"}
-    assert state.best.finished

@@ -1,0 +1,41 @@
+"""Every recording replays, with live Lean, to what docs/examples.md says of it."""
+
+import re
+from collections import Counter
+
+import pytest
+
+from pipeline.models.config import ModelChoice
+from pipeline.runs.journal import load
+from pipeline.runs.settings import Role, Settings
+from pipeline.solve import session
+from pipeline.solve.arguments import task_of
+from pipeline.solve.model_choice import Setup
+from tests.command import EXAMPLES
+
+PAGE = (EXAMPLES.parent / "docs/examples.md").read_text()
+TABLE = {
+    name: (outcome, label, steps)
+    for name, outcome, label, steps in re.findall(
+        r"^\| (\w+) \| (.*?) \| `(\w+)` \| (.*?) \|", PAGE, re.MULTILINE
+    )
+}
+
+
+def test_table_lists_every_recording():
+    assert sorted(TABLE) == sorted(path.parent.name for path in EXAMPLES.glob("*/journal.jsonl"))
+
+
+@pytest.mark.parametrize("name", TABLE)
+def test_recording_replays_to_its_documented_labels(tmp_path, checker, name):
+    folder, (outcome, label, steps) = EXAMPLES / name, TABLE[name]
+    recorded, solution = load(folder), folder / "solution.md"
+    task = task_of(folder / "problem.md", solution if solution.exists() else None)
+    models = dict.fromkeys(Role, ModelChoice(model=f"replay:{folder}"))
+    settings = Settings(formal=recorded.settings.formal)
+    result = session.start(task, settings, Setup(models=models, checker=checker), tmp_path).result
+    counts = Counter(step.label for step in result.steps)
+    ordered = sorted(counts, key=lambda each: each.weakness)
+    assert (result.label, ", ".join(f"{counts[each]} {each}" for each in ordered)) == (label, steps)
+    assert not outcome.isdigit() or result.answer == outcome
+    assert {call.model for call in recorded.calls} == {"manual"}
