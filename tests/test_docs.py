@@ -74,7 +74,7 @@ def test_wheel_does_the_main_job_outside_the_checkout(checkout):
         [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--target", site, PROJECT],
         checkout,
     )
-    (code,) = blocks("docs/commands.md", "python")
+    code = "\n".join(blocks("docs/python.md", "python"))
     where = "from pipeline.resources import DATA; print(DATA)"
     printed = run([sys.executable, "-c", f"{code}\n{where}"], checkout, PYTHONPATH=str(site))
     assert printed.strip() == str(site / "pipeline/_data")

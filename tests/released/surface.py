@@ -54,10 +54,9 @@ def surface():
     for name, command in get_command(import_module("pipeline.cli.app").app).commands.items():
         flags = (flag for each in command.params for flag in (*each.opts, *each.secondary_opts))
         found[f"prove {name}"] = [f"{flag}=" for flag in flags if flag.startswith("-")]
-    for schema in (
-        import_module("pipeline.views.result").Result.model_json_schema()["$defs"].values()
-    ):
-        found[f"result.json {schema['title']}"] = [f"{f}=" for f in schema.get("properties", ())]
+    schema = import_module("pipeline.views.result").Result.model_json_schema()
+    for name, part in {"Result": schema, **schema["$defs"]}.items():
+        found[f"result.json {name}"] = [f"{field}=" for field in part.get("properties", ())]
     return found
 
 
