@@ -1,21 +1,36 @@
 import Library.Theorems.Abs
 import Library.Theorems.Card
 import Library.Theorems.Cauchy
+import Library.Theorems.Choose
 import Library.Theorems.Commands
 import Library.Theorems.Complex
+import Library.Theorems.Digits
+import Library.Theorems.Divisibility
+import Library.Theorems.Extended
+import Library.Theorems.Factorization
+import Library.Theorems.Families
 import Library.Theorems.Field
+import Library.Theorems.Finite
 import Library.Theorems.Finset
+import Library.Theorems.Fintype
 import Library.Theorems.Floor
 import Library.Theorems.Group
 import Library.Theorems.Intervals
+import Library.Theorems.Irrational
 import Library.Theorems.Logic
+import Library.Theorems.Maps
+import Library.Theorems.ModEq
+import Library.Theorems.Naturals
 import Library.Theorems.Nodup
 import Library.Theorems.NumberTheory
 import Library.Theorems.Order
 import Library.Theorems.OrderedField
 import Library.Theorems.OrderedGroup
 import Library.Theorems.OrderedRing
+import Library.Theorems.Parity
 import Library.Theorems.Permutations
+import Library.Theorems.Positive
+import Library.Theorems.Primes
 import Library.Theorems.Real
 import Library.Theorems.RealField
 import Library.Theorems.Ring
@@ -23,5 +38,8 @@ import Library.Theorems.RingSums
 import Library.Theorems.Set
 import Library.Theorems.Sqrt
 import Library.Theorems.Sums
+import Library.Theorems.Suprema
+import Library.Theorems.Totient
+import Library.Theorems.Tuples
 
 /-! Every theorem of the core, and so every definition. -/

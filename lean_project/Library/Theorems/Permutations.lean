@@ -1,4 +1,4 @@
-import Library.Theorems.NumberTheory
+import Library.Theorems.Choose
 
 /-! `List.permutations` lists exactly the rearrangements of a list, `n !` of them. -/
 
