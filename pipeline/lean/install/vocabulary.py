@@ -21,6 +21,7 @@ _STRING_OR_COMMENT = re.compile(
 _DECLARED = re.compile(
     rf"\b(?:def|abbrev|theorem|lemma|structure|class|inductive)\s+({_WORD.pattern})"
 )
+_OPENED = re.compile(r"^open(?: +(?!in\b)[\w.]+)+ *$", re.MULTILINE)
 _QUOTED = re.compile(r"`([^`\n]+)`")
 _MISSING_INSTANCE = re.compile(r"failed to synthesize[^\n]*\n\s*H?([^\n]+)")
 _NUMBER_TYPES = {"Nat": "ℕ", "Int": "ℤ", "Rat": "ℚ", "Real": "ℝ", "Complex": "ℂ"}
@@ -75,9 +76,9 @@ class _Vocabulary:
         }
 
     def is_used_by(self, text: str, own: frozenset[str] = frozenset()) -> bool:
-        """A namespace counts as open if the text has its name anywhere."""
-        words = set(_WORD.findall(text))
-        present = {part for word in words for part in word.split(".")}
+        """A namespace counts as open if the text has its name anywhere. Opening it uses nothing."""
+        present = {part for word in _WORD.findall(text) for part in word.split(".")}
+        words = set(_WORD.findall(_OPENED.sub("", text)))
         return any(
             opened <= present and (opened or spelling not in own)
             for word in words
