@@ -1,0 +1,6 @@
+import Library
+import Library.Algebra.Theorems.Matrix
+import Library.Algebra.Theorems.Roots
+import Library.Algebra.Theorems.ZMod
+
+/-! The algebra pack: polynomials, `ZMod`, matrices, multisets, subgroups and orders of elements. -/
