@@ -4,6 +4,7 @@ import math
 import threading
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Generic
 
 from pipeline.errors import UnavailableError
@@ -133,7 +134,8 @@ class Asker:
         settings, schema = self.ledger.settings, question.reply.model_json_schema()
         # One seed for every call would give the same question the same reply each time.
         seed = None if settings.seed is None else int(digest(settings.seed, key)[:7], 16)
-        request = Request(key, subject, messages, schema, timeout, seed=seed)
+        vet = partial(_read, question=question, prompt=messages[: len(question.history) + 2])
+        request = Request(key, subject, messages, schema, timeout, seed=seed, vet=vet)
         replied = self.panel.call(request, self.checkpoint)
         if replied:
             prompt = request.prompt if settings.keep_prompts else None
@@ -144,7 +146,11 @@ class Asker:
 def _accept(replied: Replied, question: Question[Reply], prompt: tuple[Message, ...]) -> Reply:
     if replied.fault == "truncated":
         raise ReplyError("it was cut off before its end; think and write more briefly")
-    reply = parse_reply(replied.text, question.reply)
+    return _read(replied.text, question, prompt)
+
+
+def _read(text: str, question: Question[Reply], prompt: tuple[Message, ...]) -> Reply:
+    reply = parse_reply(text, question.reply)
     if question.role is Role.VERIFIER and is_echo(reply, (message.text for message in prompt)):
         raise ReplyError("it only copies what the prompt shows; give your own judgement")
     question.check(reply)

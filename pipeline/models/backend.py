@@ -1,6 +1,7 @@
 """The one Protocol that every model back end meets."""
 
 import threading
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Literal, Protocol
 
@@ -24,6 +25,8 @@ class Request:
     cancelled: threading.Event = field(default_factory=threading.Event)
     """Set once nobody waits for the reply, so that the back end can let go."""
     seed: int | None = None
+    vet: Callable[[str], object] = field(default=lambda text: None, compare=False)
+    """Raises `ValueError`, with the reason, for a reply that would be sent back."""
 
     @property
     def prompt(self) -> str:

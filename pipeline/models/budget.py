@@ -20,8 +20,15 @@ class Budget:
         self._calls = 0
         self._tokens = 0
         self._cost = 0.0
+        self._stopped = False
+
+    def stop(self) -> None:
+        """The run pauses at its next step."""
+        self._stopped = True
 
     def check_time(self) -> None:
+        if self._stopped:
+            raise Pause("it was asked to")
         if time.monotonic() >= self._deadline:
             raise LimitReached(f"--max-time {self._limits.max_time:g} was reached")
 

@@ -7,6 +7,9 @@ from pydantic import ConfigDict, NonNegativeFloat, NonNegativeInt, PositiveFloat
 
 from pipeline.proof.data import Data
 
+AGENT = "mcp"
+"""What a journal calls a coding agent that plays every role of its own run."""
+
 
 class Role(StrEnum):
     REASONER = "reasoner"

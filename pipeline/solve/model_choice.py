@@ -14,7 +14,7 @@ from pipeline.models.config import TIMEOUTS, Config, Limits, ModelChoice, valida
 from pipeline.models.manual import Manual
 from pipeline.models.panel import Panel, Seat, open_backend
 from pipeline.proof.data import Data, digest
-from pipeline.runs.settings import Role, Settings
+from pipeline.runs.settings import AGENT, Role, Settings
 from pipeline.runs.state import State
 
 HOW_TO_CONNECT = """\
@@ -23,6 +23,8 @@ no model is configured. Connect one:
   --model cmd:COMMAND    a program that reads a prompt on stdin and prints the reply
   --model manual         paste each prompt into a chat yourself
 PROVE_MODEL or prove.toml makes the choice last. A problem with a ```lean block needs no model."""
+_NOT_NAMES = ("cmd", "replay", AGENT)
+"""Kinds of back end that a journal names, and that no server would know as a model."""
 
 
 @dataclass(frozen=True)
@@ -95,7 +97,7 @@ def choose_again(
     harmless = {r: ModelChoice(model=m) for r, m in state.models.items() if m in ("manual", "none")}
     chosen = choose(setup, harmless | remembered.models)
     for role, name in state.models.items():
-        if not chosen[role].model and name.strip().partition(":")[0] not in ("cmd", "replay"):
+        if not chosen[role].model and name.strip().partition(":")[0] not in _NOT_NAMES:
             chosen[role] = ModelChoice(model=name).over(chosen[role])
     return chosen
 

@@ -11,6 +11,7 @@ from pipeline.proof.evidence import Culprit, Disproof
 from pipeline.proof.labels import Label, labels
 from pipeline.proof.plan import ROOT, Tag
 from pipeline.proof.rulings import trouble_with
+from pipeline.runs.settings import AGENT, Role
 from pipeline.runs.state import Sample, State
 from pipeline.runs.usage import RunUsage, usage_of
 from pipeline.views import wording
@@ -92,6 +93,8 @@ class Result(Data):
     """Whether the kernel proved the problem or refuted it, whatever the argument is worth."""
     refutations: tuple[RefutationResult, ...] = ()
     """Every refutation of the run, from any plan or sample, standing or not."""
+    self_judged: bool = False
+    """Whether the agent that wrote the solution also gave the judges' replies."""
 
 
 def result_of(state: State) -> Result:
@@ -101,13 +104,16 @@ def result_of(state: State) -> Result:
     steps = {name: _step(state, dag, node, found) for name, node in dag.nodes.items()}
     finished = state.stopped is None and sample.finished is not None
     gave_up = sample.finished.reason if sample.finished and not sample.label.accepted else None
+    judging = (call for call in state.calls if call.key.role in (Role.VERIFIER, Role.STRATEGIST))
+    self_judged = any(AGENT in (call.model, call.replayed_from) for call in judging)
     return Result(
         label=sample.label,
         answer=sample.answer,
         steps=tuple(step for step in steps.values() if step.id != ROOT),
         usage=usage_of(state),
         root=steps[ROOT],
-        verdict=wording.verdict(sample, finished),
+        verdict=wording.verdict(sample, finished) + wording.SELF_JUDGED * self_judged,
+        self_judged=self_judged,
         trusted=tuple(wording.trusted(sample)),
         first_failure=_first_failure(sample),
         finished=finished,

@@ -52,6 +52,9 @@ def claim_holds(dag: Dag) -> bool | None:
     return True if proved and is_sound else None
 
 
+SELF_JUDGED = " It is self-judged: the agent that solved it also gave the judges' replies."
+
+
 def verdict(sample: Sample, finished: bool) -> str:
     dag, label = sample.dag, sample.label
     if label is Label.OPEN and not finished:
