@@ -3,6 +3,7 @@ import Checker.Answer.Fill
 import Checker.Audit
 import Checker.File.Modules
 import Checker.File.Native
+import Checker.File.Submit
 import Checker.Prove
 import Checker.Serve
 import Checker.Statement.Describe

@@ -18,15 +18,22 @@ def field [FromJson α] (request : Json) (name : String) : CheckM α :=
 
 def isSet (request : Json) (name : String) : Bool := request.getObjValD name == true
 
-/-- The verdict on a proof, with the quick lints on its statement if they are asked for. -/
+initialize linted : Recent (Json × Json × Json × Expr) Json ← Recent.new
+
+/-- The quick lints on a statement, if they are asked for. Its samples share them. -/
+def quickLints (worker : Worker) (request : Json) (locked : Locked) : CheckM Json := do
+  unless isSet request "lint" do return .arr #[]
+  let part := request.getObjValD
+  linted.remember (part "context", part "definitions", part "statement", locked.statement.value) do
+    let lints ← observe (worker.inspect locked (Inspect.lint locked.statement.value (quick := true)))
+    return toJson (lints.toOption.getD #[])
+
+/-- The verdict on a proof. -/
 def check (worker : Worker) (request : Json) : CheckM Json := do
   let locked ← worker.lock (← decode request)
   let locked ← if isSet request "against_false" then locked.againstFalse worker else pure locked
   let verdict ← observe (worker.prove locked (← decode request))
-  let lints ← if isSet request "lint" then
-    observe (worker.inspect locked (Inspect.lint locked.statement.value (quick := true)))
-    else pure (.ok #[])
-  let lints := toJson (lints.toOption.getD #[])
+  let lints ← quickLints worker request locked
   match verdict with
   | .ok accepted => return (toJson accepted).setObjVal! "lints" lints
   | .error refusal => throwThe Refusal { refusal with lints }
@@ -62,6 +69,20 @@ def quirks (answer : Expr) : Elab.TermElabM (Array String) := do
   let lints ← Inspect.lint answer
   return lints.filter (fun lint => !lint.mild || !isFormula && lint.condition.isSome) |>.map (·.message)
 
+/-- Only a text that is accepted has a result. -/
+def reply (outcome : Outcome) (lints : Json := .arr #[]) : CheckM Json := do
+  let some status := outcome.refused | return (toJson outcome).setObjVal! "lints" lints
+  -- A prover's text gets no process of its own.
+  throwThe Refusal { status := if status == .own_process then .rejected else status, lints,
+                     messages := outcome.messages, details := toJson { outcome with messages := #[] } }
+
+/-- The verdict on a prover's text. With `after`, the context ends in the theorem to prove. -/
+def submit (worker : Worker) (request : Json) : CheckM Json := do
+  let goal ← match ← field request "after" with
+    | some after => worker.goalOfStub (← field request "context") after
+    | none => worker.goalOfClaim (← decode request)
+  reply (← worker.submit quirks goal (← decode request)) (← quickLints worker request goal.locked)
+
 def remarks (lint : Bool) : Remarks := fun stx type variables found => do
   let lints ← if lint && !type.hasSorry then
     tryCatchRuntimeEx (Inspect.lint type) fun _ => pure #[] else pure #[]
@@ -72,6 +93,8 @@ def handle (worker : Worker) (op : String) (request : Json) : CheckM Json := do
   let field {α} [FromJson α] (name : String) : CheckM α := field request name
   match op with
   | "check" => check worker request
+  | "submit" => submit worker request
+  | "submit_alone" => reply (← worker.submitAlone (← field "context") (← decode request))
   | "split" => toJson <$> worker.splitTheorem (← field "context") (← field "after")
   | "answer" => toJson <$> worker.answer (← decode request) (← decode request) quirks
   | "proof_form" =>
@@ -80,7 +103,7 @@ def handle (worker : Worker) (op : String) (request : Json) : CheckM Json := do
   | "trial" =>
     let stage ← worker.stage (← field "context") (← field "definitions")
     Engine.trial stage (← field "text") (← field "limit") (← field "explain")
-  | "audit" => toJson <$> worker.audit (← decode request)
+  | "audit" => toJson <$> worker.audit (worker.givenAnswers quirks) (← decode request)
   | "load" => toJson <$> load worker (← decode request)
   | "step" => toJson <$> step worker (← field "skip") (remarks (← field "lint"))
   | "finish" => toJson <$> finish worker (← field "olean")

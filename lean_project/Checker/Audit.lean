@@ -1,5 +1,5 @@
 import Checker.Context
-import Checker.Statement.Trial
+import Checker.Meaning
 import Checker.Transfer
 
 /-! Judges the constants of a compiled file or project, in a process that ran none of its code. -/
@@ -25,43 +25,11 @@ structure Finding where
   faults : Array String := #[]
   /-- Whether it is itself an axiom, which nothing that was asked about uses. -/
   is_axiom : Bool := false
+  /-- The value that it gives each definition that the challenge leaves as `sorry`. -/
+  answers : Array (String × String) := #[]
   deriving ToJson
 
 private def shown (name : Name) : String := toString (privateToUserName name)
-
-/-- The constants that fix what `info` means. Which proof a theorem has does not matter. -/
-def meaningUses (info : ConstantInfo) : Array Name :=
-  info.type.getUsedConstants ++ match info with
-    | .defnInfo { value, .. } | .opaqueInfo { value, .. } => value.getUsedConstants
-    | .inductInfo value => (value.all ++ value.ctors).toArray
-    | _ => #[]
-
-/-- `roots`, and all that `next` leads to from them. -/
-partial def closure (next : Name → Array Name) (roots : Array Name) (seen : NameSet := {}) :
-    NameSet :=
-  roots.foldl (init := seen) fun seen name =>
-    if seen.contains name then seen else closure next (next name) (seen.insert name)
-
-private def sameMeaning (a b : ConstantInfo) : Bool :=
-  let same (x y : Expr) := bare x == bare y
-  a.levelParams == b.levelParams && same a.type b.type && match a, b with
-    | .defnInfo x, .defnInfo y => same x.value y.value
-    | .opaqueInfo x, .opaqueInfo y => same x.value y.value
-    | .inductInfo x, .inductInfo y =>
-      x.numParams == y.numParams && x.all == y.all && x.ctors == y.ctors
-    | .thmInfo _, .thmInfo _ | .ctorInfo _, .ctorInfo _ | .recInfo _, .recInfo _ => true
-    | .axiomInfo _, .axiomInfo _ | .axiomInfo _, .quotInfo _ => true
-    | _, _ => false
-
-/-- How the theorem `name` differs from the one in `challenge`, if it does. -/
-private def mismatch (kernel : Kernel.Environment) (challenge : Std.HashMap Name ConstantInfo)
-    (name : Name) : Option String :=
-  let differs (name : Name) := match challenge[name]?, kernel.find? name with
-    | some wanted, some found => !sameMeaning wanted found
-    | _, _ => true
-  if differs name then "its statement is not the one in the challenge"
-  else (closure (challenge[·]?.elim #[] meaningUses) #[name]).toList.find? differs
-    |>.map (s!"its statement uses `{shown ·}`, which is not as it is in the challenge")
 
 private partial def objectionTo (refused : Std.HashMap Name Kernel.Exception) (name : Name) :
     IO (Option String) := do
@@ -71,27 +39,43 @@ private partial def objectionTo (refused : Std.HashMap Name Kernel.Exception) (n
       return s!"{shown name} → {reason}"
   return s!"{shown name}: {← explain objection}"
 
+/-- Given a statement and its open answers: the value of each, or what is wrong with one. -/
+abbrev AnswerJudge :=
+  Kernel.Environment → Expr → Array Name → CheckM (Except String (Array (String × String)))
+
 /--
 A finding for each theorem asked about. Without a challenge there is also one for each other
 constant at fault that those do not use, since the list of theorems is the file's own word.
 -/
-def Worker.audit (worker : Worker) (request : AuditRequest) : IO (Array Finding) := do
-  let constants ← IO.ofExcept (Transfer.read request.constants)
-  let challenge ← request.challenge.mapM fun text => IO.ofExcept (byName <$> Transfer.read text)
+def Worker.audit (worker : Worker) (judgeAnswers : AnswerJudge) (request : AuditRequest) :
+    CheckM (Array Finding) := do
+  let read (text : String) : CheckM (Array ConstantInfo) :=
+    monadLift (IO.ofExcept (Transfer.read text) : IO _)
+  let constants ← read request.constants
+  let challenge := (← request.challenge.mapM read).map byName
   let { kernel, refused, .. } := replay worker.imports.kernel constants
   let refused := Std.HashMap.ofList refused.toList
   let walk ← Walk.new kernel worker.axioms
-  let examine (name : Name) : IO Finding := do
+  let examine (name : Name) : CheckM Finding := do
     let finding : Finding := { key := Transfer.nameToJson name, name := shown name }
     if let some objection ← objectionTo refused name then
       return { finding with faults := #[s!"the kernel refuses {objection}"] }
-    if (kernel.find? name).isNone then
-      return { finding with faults := #["it is missing, or is not checked by the kernel"] }
+    let some found := kernel.find? name
+      | return { finding with faults := #["it is missing, or is not checked by the kernel"] }
     let axioms ← walk.axioms name
-    let chains ← (axioms.filter (· ∉ permitted)).mapM fun target =>
-      return (← walk.chain target name).pop.map shown |>.push (toString target)
-    return { finding with axioms := (axioms.map toString).qsort, chains,
-                          faults := (challenge.bind (mismatch kernel · name)).toArray }
+    let chains ← (axioms.filter (· ∉ permitted)).mapM (walk.chain · name)
+    let finding := { finding with axioms := (axioms.map toString).qsort, chains }
+    let some challenge := challenge | return finding
+    let some (wanted : ConstantInfo) := challenge[name]? | return { finding with faults := #["it is not asked for"] }
+    if found matches .axiomInfo _ then
+      return { finding with faults := #["it is an axiom, and so not the one in the challenge"] }
+    let sides : Sides := { wanted := (challenge[·]?), found := kernel }
+    let answers ← match compareStatements sides "the challenge" wanted.type found with
+      | .ok names => judgeAnswers kernel found.type (if chains.any (·.back? == "sorryAx") then #[] else names)
+      | .error fault => pure (.error fault)
+    return match answers with
+      | .ok answers => { finding with answers }
+      | .error fault => { finding with faults := #[fault] }
   let asked := request.theorems.map Transfer.nameOfJson
   let findings ← asked.mapM examine
   if challenge.isSome then return findings

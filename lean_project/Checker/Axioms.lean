@@ -28,9 +28,10 @@ structure Walk where
   kernel : Kernel.Environment
   imported : AxiomTable
   own : AxiomTable
+  paths : IO.Ref (Std.HashMap (Name × Name) (Array Name))
 
 def Walk.new (kernel : Kernel.Environment) (imported : AxiomTable) : BaseIO Walk :=
-  return { kernel, imported, own := ← IO.mkRef {} }
+  return { kernel, imported, own := ← IO.mkRef {}, paths := ← IO.mkRef {} }
 
 /-- The axioms under `name`. A constant that is missing, or that uses itself, counts as one. -/
 partial def Walk.axioms (walk : Walk) (name : Name) : BaseIO (Array Name) := do
@@ -45,14 +46,28 @@ partial def Walk.axioms (walk : Walk) (name : Name) : BaseIO (Array Name) := do
   table.modify (·.insert name found)
   return found
 
-/-- The declarations that lead from `name` to `target`, both included. -/
-partial def Walk.chain (walk : Walk) (target name : Name) (before : Array Name := #[]) :
-    BaseIO (Array Name) := do
-  let used := (uses walk.kernel name).filter (· ∉ before)
-  if name == target then return before.push name
-  if target ∈ used then return (before.push name).push target
-  match ← used.findM? fun next => return (← walk.axioms next).contains target with
-  | some next => walk.chain target next (before.push name)
-  | none => return before.push name
+/-- `chain` with its middle left out if it is long, so that a report stays linear in its file. -/
+private def abridged (chain : Array Name) : Array Name :=
+  if chain.size ≤ 12 then chain else (chain.extract 0 6).push .anonymous ++ chain.extract (chain.size - 5)
+
+private partial def Walk.path (walk : Walk) (target name : Name) : BaseIO (Array Name) := do
+  if name == target then return #[name]
+  if let some known := (← walk.paths.get)[(target, name)]? then return known
+  walk.paths.modify (·.insert (target, name) #[name])
+  let used := uses walk.kernel name
+  let next ← if target ∈ used then pure (some target)
+    else used.findM? fun next => return (← walk.axioms next).contains target
+  let path := abridged (#[name] ++ (← next.elim (pure #[]) (walk.path target)))
+  walk.paths.modify (·.insert (target, name) path)
+  return path
+
+/-- The declarations that lead from `name` to `target`, both included. `target` is named exactly. -/
+def Walk.chain (walk : Walk) (target name : Name) : BaseIO (Array String) := do
+  let shown (name : Name) := if name.isAnonymous then "…" else toString (privateToUserName name)
+  return (← walk.path target name).pop.map shown |>.push (toString target)
+
+def Walk.restsOn (walk : Walk) (target name : Name) : BaseIO String := do
+  let what := if target == ``sorryAx then "`sorry`" else s!"the axiom `{target}`"
+  return s!"the proof rests on {what}: {" → ".intercalate (← walk.chain target name).toList}"
 
 end Checker

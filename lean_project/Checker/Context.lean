@@ -22,14 +22,15 @@ structure Worker where
   imports : Stage
   axioms : AxiomTable
   /-- The latest contexts, by their text and that of their definitions. -/
-  contexts : IO.Ref (List ((String × String) × Except Refusal Stage))
+  contexts : Recent (String × String) Stage
   /-- Whether this process serves one context only, which may then run code. -/
   ownProcess : Bool
 
 /-- The stage after the kernel has accepted all that `state` adds to `stage`. -/
 def Stage.advance (stage : Stage) (state : Command.State) (options := unlimited) :
     CheckM Stage := do
-  let result := replay stage.kernel (newConstants state.env stage.kernel) options
+  let result := replay stage.kernel (newConstants state.env stage.kernel) options (← stopSignal.get)
+  endIfStopped
   if let some (name, objection) := result.refused[0]? then
     let exhausted := objection matches .deterministicTimeout | .excessiveMemory
     refuse (if exhausted then .timeout else .failed)
@@ -75,7 +76,7 @@ private def isHarmless (fresh : NameSet) (name : Name) : MetaM Bool := do
     let isFreshType (argument : Expr) : MetaM Bool := do
       (pure <| (← Meta.whnf argument).getAppFn.constName?.any fresh.contains) <&&>
         Meta.isTypeFormer argument
-    pure (cls == ``Decidable || fresh.contains cls) <||>
+    pure (cls == ``Decidable || fresh.contains cls) <||> (pure (cls == `Fact) <&&> Meta.isProp goal) <||>
       goal.getAppArgs.zipIdx.anyM fun (argument, i) => pure (i ∉ outputs) <&&> isFreshType argument
 
 private def readDefinitions (worker : Worker) (context : Stage) (text : String) : CheckM Stage := do
@@ -96,18 +97,11 @@ private def readDefinitions (worker : Worker) (context : Stage) (text : String) 
           and could change what the statement means"
   return stage
 
-private def Worker.remember (worker : Worker) (key : String × String) (read : CheckM Stage) :
-    CheckM Stage := do
-  let result ← match (← worker.contexts.get).lookup key with
-    | some result => pure result
-    | none => (orIllFormed read).run
-  worker.contexts.modify fun known => (key, result) :: (known.filter (·.1 != key)).take 15
-  MonadExcept.ofExcept result
-
 /-- The stage after `context` and then `definitions`. -/
 def Worker.stage (worker : Worker) (context definitions : String) : CheckM Stage := do
-  let stage ← worker.remember (context, "") (readContext worker context)
+  let stage ← worker.contexts.remember (context, "") (orIllFormed (readContext worker context))
   if definitions.isEmpty then return stage
-  worker.remember (context, definitions) (readDefinitions worker stage definitions)
+  worker.contexts.remember (context, definitions) <|
+    orIllFormed (readDefinitions worker stage definitions)
 
 end Checker

@@ -10,7 +10,7 @@ variable {α : Type}
 structure Hypothesis where
   name : String
   statement : String
-  deriving FromJson
+  deriving FromJson, BEq
 
 /-- The part of an obligation that decides what it means. -/
 structure Claim where
@@ -18,7 +18,7 @@ structure Claim where
   definitions : String
   hypotheses : Array Hypothesis
   statement : String
-  deriving FromJson
+  deriving FromJson, BEq
 
 /-- A closed proposition, which the kernel has accepted as the value of the definition `name`. -/
 structure Proposition where
@@ -72,8 +72,11 @@ def lockOne (worker : Worker) (stage : Stage) (label text : String) :
     refuse .rejected s!"{label}: error: it has `sorry` in it, or in a definition that it uses"
   return (stage, proposition)
 
+initialize locks : Recent Claim Locked ← Recent.new
+
 /-- Reads the statement, then each hypothesis, each as one closed proposition. -/
-def Worker.lock (worker : Worker) (claim : Claim) : CheckM Locked := orIllFormed do
+def Worker.lock (worker : Worker) (claim : Claim) : CheckM Locked :=
+  locks.remember claim <| orIllFormed do
   let stage ← worker.stage claim.context claim.definitions
   let (stage, statement) ← lockOne worker stage "statement" claim.statement
   claim.hypotheses.foldlM (init := { stage, statement, hypotheses := #[] }) fun locked given => do

@@ -53,6 +53,16 @@ private def usedHypotheses : List Name → Expr → List Name
     (if body.hasLooseBVar 0 then [name] else []) ++ usedHypotheses names body
   | names, _ => names
 
+/-- `kernel` with one last theorem, whose type is the locked term. -/
+def lastTheorem (kernel : Kernel.Environment) (type value : Expr) :
+    Except Kernel.Exception Kernel.Environment :=
+  let levelParams := (collectLevelParams {} type).params.toList
+  kernel.addDecl unlimited (.thmDecl { name := checkName, levelParams, type, value })
+
+/-- The kernel gets the limits that `lean` would give it, unless some part of `text` sets its own. -/
+def kernelLimits (text : String) (state : Command.State) : Options :=
+  if (text.splitOn "set_option").length > 1 then unlimited else state.scopes.head!.opts
+
 /--
 The verdict. It rests on `locked` and the kernel alone: `state` only supplies candidate constants.
 -/
@@ -60,19 +70,12 @@ private def judge (worker : Worker) (locked : Locked) (state : Command.State) (o
     CheckM Accepted := do
   let { kernel, .. } ← locked.stage.advance state options
   let some (.thmInfo proof) := kernel.find? proofName | refuse .failed "Lean produced no proof"
-  let check := Declaration.thmDecl {
-    name := checkName, type := locked.type
-    levelParams := (collectLevelParams {} locked.type).params.toList
-    value := mkConst proofName (proof.levelParams.map .param) }
-  let .ok kernel := kernel.addDecl unlimited check
+  let .ok kernel := lastTheorem kernel locked.type (mkConst proofName (proof.levelParams.map .param))
     | refuse .rejected "the proof is not a proof of the locked statement"
   let walk ← Walk.new kernel worker.axioms
   let axioms ← walk.axioms checkName
   let messages ← render state.messages
-  let unwanted ← (axioms.filter (· ∉ permitted)).mapM fun name => do
-    let chain := (← walk.chain name proofName).toList.map (toString <| privateToUserName ·)
-    let what := if name == ``sorryAx then "`sorry`" else s!"the axiom `{name}`"
-    return s!"the proof rests on {what}: {" → ".intercalate chain}"
+  let unwanted ← (axioms.filter (· ∉ permitted)).mapM (walk.restsOn · proofName)
   unless unwanted.isEmpty do
     throwThe Refusal { status := .rejected, messages := unwanted ++ messages }
   let used := usedHypotheses (locked.hypotheses.toList.map (·.1)) proof.value
@@ -93,9 +96,7 @@ private def tryOnce (worker : Worker) (locked : Locked) (offer : Offer)
   screen .proof source state.env proof
   let (_, state) ← elaborateScreened source state (elabProof locked proof)
   refuseErrors state.messages
-  -- The kernel gets the limits that `lean` would give it, unless some part raises its own.
-  let raises := ((offer.helpers ++ offer.proof).splitOn "set_option").length > 1
-  judge worker locked state (if raises then unlimited else state.scopes.head!.opts)
+  judge worker locked state (kernelLimits (offer.helpers ++ offer.proof) state)
 
 /-- Set when a tactic has acted on an answer that it expected from the kernel. -/
 initialize askedKernel : IO.Ref Bool ← IO.mkRef false
@@ -106,14 +107,16 @@ private def noteKernelDecide : Tactic.Tactic := fun stx => do
   throwUnsupportedSyntax
 
 /--
-Checks `offer`. The elaborator's own kernel pass is skipped, as `judge` makes the one that counts.
+Runs `attempt` with the elaborator's own kernel pass skipped, as the replay is the one that counts.
 That lets `decide +kernel` pass where it should fail and backtrack, so a refused proof that used it
 is elaborated again with the kernel on.
 -/
-def Worker.prove (worker : Worker) (locked : Locked) (offer : Offer) : CheckM Accepted := do
+def withKernelLast {α : Type} (attempt : (skipKernel : Bool) → CheckM α) : CheckM α := do
   askedKernel.set false
-  tryCatchThe Refusal (tryOnce worker locked offer (skipKernel := true)) fun refusal => do
-    if ← askedKernel.get then tryOnce worker locked offer (skipKernel := false)
-    else throwThe Refusal refusal
+  tryCatchThe Refusal (attempt true) fun refusal => do
+    if ← askedKernel.get then attempt false else throwThe Refusal refusal
+
+def Worker.prove (worker : Worker) (locked : Locked) (offer : Offer) : CheckM Accepted :=
+  withKernelLast (tryOnce worker locked offer)
 
 end Checker

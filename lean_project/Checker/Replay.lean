@@ -28,20 +28,20 @@ private def declarationOf (all : Std.HashMap Name ConstantInfo) : ConstantInfo �
     return .inductDecl value.levelParams value.numParams types false
   | _ => none
 
-private partial def visit (all : Std.HashMap Name ConstantInfo) (options : Options) (name : Name) :
-    StateM Replay Unit := do
+private partial def visit (all : Std.HashMap Name ConstantInfo) (options : Options)
+    (stop : Option IO.CancelToken) (name : Name) : StateM Replay Unit := do
   let some info := (← get).pending[name]? | return
   modify fun state => { state with pending := state.pending.erase name }
   match info with
-  | .ctorInfo value => visit all options value.induct
-  | .recInfo value => value.all.forM (visit all options)
+  | .ctorInfo value => visit all options stop value.induct
+  | .recInfo value => value.all.forM (visit all options stop)
   | _ =>
     let some declaration := declarationOf all info | return
     let block := if let .inductInfo value := info then value.all else []
     modify fun state => { state with pending := block.foldl (·.erase ·) state.pending }
-    declaration.forExprM (·.getUsedConstants.forM (visit all options))
+    declaration.forExprM (·.getUsedConstants.forM (visit all options stop))
     modify fun state =>
-      match state.kernel.addDecl (debug.skipKernelTC.set options false) declaration with
+      match state.kernel.addDecl (debug.skipKernelTC.set options false) declaration stop with
       | .ok kernel => { state with kernel }
       | .error objection => { state with refused := state.refused.push (name, objection) }
 
@@ -55,11 +55,11 @@ def unlimited : Options := maxRecDepth.set (maxHeartbeats.set {} 0) 0
 Adds `constants` to `kernel`, each after those that it uses. Unsafe and partial ones are left out,
 so the kernel refuses whatever uses them.
 -/
-def replay (kernel : Kernel.Environment) (constants : Array ConstantInfo) (options := unlimited) :
-    Replay :=
+def replay (kernel : Kernel.Environment) (constants : Array ConstantInfo) (options := unlimited)
+    (stop : Option IO.CancelToken := none) : Replay :=
   let safe := constants.filter fun info => !info.isUnsafe && !info.isPartial
   let all := byName safe
-  (safe.forM (visit all options ·.name) |>.run { kernel, pending := all }).2
+  (safe.forM (visit all options stop ·.name) |>.run { kernel, pending := all }).2
 
 /-- The constants that `env` declares and `kernel` lacks. -/
 def newConstants (env : Environment) (kernel : Kernel.Environment) : Array ConstantInfo :=

@@ -2,7 +2,8 @@ import Checker.Context
 
 /-!
 The wire: one JSON object a line each way. The first request says what to import. A reply carries
-the id of its request, which is random and which no Lean text is shown.
+the id of its request, which is random and which no Lean text is shown. The line `stop` asks for
+the request at hand to be given up, which keeps the process warm after a time-out.
 -/
 
 namespace Checker
@@ -46,12 +47,13 @@ private unsafe def start (opening : Opening) : IO Worker := do
     | .ok declared => stage := declared
     | .error refusal => throw <| .userError s!"cannot declare `lemma`: {refusal.messages}"
   return { imported := env.toKernelEnv, imports := stage, axioms := ← IO.mkRef {},
-           contexts := ← IO.mkRef [], ownProcess := opening.ownProcess }
+           contexts := ← Recent.new, ownProcess := opening.ownProcess }
 
 /-- Answers one request with a `result`, a `refusal`, or an `error` that is no verdict. -/
 private def answer (line : String) (handle : Json → CheckM Json) : IO Unit := do
   let request := (Json.parse line).toOption.getD .null
-  let reply := match ← (handle request).run.toBaseIO with
+  let outcome ← (handle request).run.toBaseIO
+  let reply := if ← isStopped then ("stopped", Json.bool true) else match outcome with
     | .ok (.ok result) => ("result", result)
     | .ok (.error refusal) => ("refusal", toJson refusal)
     | .error error => ("error", toJson error.toString)
@@ -70,7 +72,11 @@ unsafe def serve (handle : Worker → String → Json → CheckM Json) : IO Unit
   repeat
     let line ← stdin.getLine
     if line.isEmpty then IO.Process.forceExit 0
+    if line == "stop\n" then
+      (← stopSignal.get).forM (·.set)
+      continue
     discard <| IO.wait running
+    stopSignal.set (some (← IO.CancelToken.new))
     running ← IO.asTask <| answer line fun request => do
       match ← started.get with
       | some worker => handle worker (← decode (request.getObjValD "op")) request

@@ -19,6 +19,8 @@ structure Refusal where
   messages : Array String
   /-- What may be wrong with the statement itself, where that was asked for. -/
   lints : Json := .arr #[]
+  /-- Whatever else the op has to say of it. -/
+  details : Json := .null
   deriving ToJson
 
 abbrev CheckM := ExceptT Refusal IO
@@ -35,6 +37,32 @@ def orIllFormed (act : CheckM α) : CheckM α :=
     if refusal.status matches .failed | .rejected then { refusal with status := .ill_formed }
     else refusal
 
+/-- Set when the caller no longer waits for the request at hand. Each request has its own. -/
+initialize stopSignal : IO.Ref (Option IO.CancelToken) ← IO.mkRef none
+
+def isStopped : IO Bool := do (← stopSignal.get).elim (pure false) (·.isSet)
+
+/-- Work that was stopped halfway proves nothing, and must not be remembered. -/
+def endIfStopped : IO Unit := do
+  if ← isStopped then throw <| .userError "it was stopped"
+
+/-- What came of the latest few keys. -/
+def Recent (κ α : Type) := IO.Ref (List (κ × Except Refusal α))
+
+instance {κ : Type} : Nonempty (Recent κ α) := inferInstanceAs (Nonempty (IO.Ref _))
+
+def Recent.new {κ : Type} : IO (Recent κ α) := IO.mkRef []
+
+def Recent.remember {κ : Type} [BEq κ] (recent : Recent κ α) (key : κ) (find : CheckM α) :
+    CheckM α := do
+  let known : IO.Ref _ := recent
+  let result ← match (← known.get).lookup key with
+    | some result => pure result
+    | none => observe find
+  endIfStopped
+  known.modify fun known => (key, result) :: (known.filter (·.1 != key)).take 31
+  MonadExcept.ofExcept result
+
 /-- A piece of text, with the name that messages give it. -/
 abbrev Source := Parser.InputContext
 
@@ -45,19 +73,23 @@ def Source.error (source : Source) (stx : Syntax) (text : String) : String :=
   s!"{source.fileName}:{pos.line}:{pos.column}: error: {text}"
 
 /-- The first `limit` messages as text, errors first. -/
-def render (log : MessageLog) (limit := 20) : IO (Array String) := do
+def render (log : MessageLog) (limit := 20) (withEnds := false) : IO (Array String) := do
   let (errors, others) := (log.toList.filter (!·.isSilent)).partition (·.severity == .error)
   ((errors ++ others).take limit).toArray.mapM fun message => do
-    let text := (← message.toString).toList
+    let text ← message.toString withEnds
+    -- Lean prints no position with information.
+    let text := String.toList <| if withEnds && message.severity == .information then
+      mkErrorStringWithPos message.fileName message.pos s!"info: {text}" message.endPos else text
     let text := if text.length > 8000 then text.take 4000 ++ "\n…\n".toList ++
       text.drop (text.length - 4000) else text
     return String.ofList (text.reverse.dropWhile Char.isWhitespace).reverse
 
-def refuseErrors (log : MessageLog) : CheckM Unit := do
+def refuseErrors (log : MessageLog) (withEnds := false) : CheckM Unit := do
   let errors := log.toList.filter (·.severity == .error)
   if let first :: _ := errors then
     let exhausted := first.data.hasTag (· == `runtime.maxHeartbeats)
-    throwThe Refusal { status := if exhausted then .timeout else .failed, messages := ← render log }
+    throwThe Refusal { status := if exhausted then .timeout else .failed,
+                       messages := ← render log (withEnds := withEnds) }
 
 def setOptions (state : Command.State) (set : Options → Options) : Command.State :=
   { state with scopes := state.scopes.map fun scope => { scope with opts := set scope.opts } }
@@ -68,9 +100,11 @@ def elaborate (source : Source) (state : Command.State) (act : Command.CommandEl
   -- In the background, a proof's errors would never reach the log.
   let state := setOptions state (Elab.async.set · false)
   let context := { fileName := source.fileName, fileMap := source.fileMap, snap? := none,
-                   cancelTk? := none }
+                   cancelTk? := ← stopSignal.get }
   let logged := try some <$> act catch error => logException error; pure none
-  match ← (logged context |>.run state).toBaseIO with
+  let result ← (logged context |>.run state).toBaseIO
+  endIfStopped
+  match result with
   | .ok result => return result
   | .error error => throw <| .userError (← error.toMessageData.toString)
 
@@ -116,17 +150,22 @@ private def syntaxError (source : Source) (result : Parser.ParserState) : String
     return s!"\nthere is no tactic `{(rest.takeWhile isIdRest).toString}`"
   (result.toErrorMsg source).trimAsciiEnd.toString ++ String.join unknown.toList
 
-/-- All of `source`, as exactly one term. -/
-def parseTerm (source : Source) (state : Command.State) : CheckM Syntax := do
+def runParser (parser : Parser.ParserFn) (source : Source) (state : Command.State)
+    (position : String.Pos.Raw := 0) : Parser.ParserState :=
   let scope := state.scopes.head!
   let context := { env := state.env, options := scope.opts, currNamespace := scope.currNamespace,
                    openDecls := scope.openDecls }
-  let parser := Parser.andthenFn Parser.whitespace (Parser.termParser.fn)
-  let result := parser.run source context (Parser.getTokenTable state.env)
-    (Parser.mkParserState source.fileMap.source)
-  let result := if result.hasError || source.atEnd result.pos then result
-    else result.mkError "the end of the term"
+  parser.run source context (Parser.getTokenTable state.env)
+    ((Parser.mkParserState source.fileMap.source).setPos position)
+
+def refuseSyntaxErrors (source : Source) (result : Parser.ParserState) : CheckM Unit :=
   unless result.allErrors.isEmpty do refuse .failed (syntaxError source result)
+
+/-- All of `source`, as exactly one term. -/
+def parseTerm (source : Source) (state : Command.State) : CheckM Syntax := do
+  let result := runParser (Parser.andthenFn Parser.whitespace Parser.termParser.fn) source state
+  refuseSyntaxErrors source <|
+    if result.hasError || source.atEnd result.pos then result else result.mkError "the end of the term"
   return result.stxStack.back
 
 end Checker

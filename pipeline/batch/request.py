@@ -1,43 +1,75 @@
-"""What a line of a batch asks, and the obligations that Lean makes of it."""
+"""What a line of a batch asks, under any of the names that data sets give its fields."""
 
-from pipeline.formal.source import tidy
-from pipeline.lean.check.checker import Checker
-from pipeline.lean.check.obligation import Obligation, Verdict
-from pipeline.lean.check.theorem import Offered, readings_of_proof, split_theorem
-from pipeline.proof.problem import LeanBlock
+import math
+from collections.abc import Mapping
+
+from pipeline.errors import InputError
+from pipeline.lean.check.obligation import Obligation
+from pipeline.lean.install.build import digest
+
+_SENT = ("code", "full_code", "formal_proof", "completion", "content")
+_FIELDS = {"context": ("context", "header"), "helpers": ("helpers",), "claim": ("claim",)}
+_WITH_STATEMENT = {"statement": ("statement",), "proof": ("proof",), "sent": _SENT}
+_WITH_THEOREM = {"theorem": ("formal_statement",), "sent": ("proof", *_SENT)}
+_ALONE = {"file": _SENT}
 
 
 class Request(Obligation):
     """An obligation whose statement or proof may still be in the shape that a data set gave it."""
 
+    statement: str = ""
     theorem: str | None = None
     """A whole theorem, which stands for `statement`."""
     sent: str | None = None
-    """A proof as a prover sent it: a term, tactics, or a file. It stands for `proof`."""
+    """A proof as a prover sent it: a term, tactics, a file or a reply. It stands for `proof`."""
+    file: str | None = None
+    """A file with no statement beside it, to be judged by its own theorems."""
+    needs_theorem: bool = True
+    """Whether a `file` that only defines or prints is refused."""
     claim: str | None = None
     """The statement in words."""
+    engine: bool = True
+    """Whether the engine tries a statement that has no proof."""
+    timeout: float | None = None
+    """Fewer seconds than the session allows."""
+
+    @property
+    def plain(self) -> Obligation:
+        return Obligation.model_construct(**{n: getattr(self, n) for n in Obligation.model_fields})
+
+    @property
+    def problem(self) -> str | None:
+        """A hash that the samples of one statement share."""
+        if self.file is not None:
+            return None
+        texts = (self.context, self.statement, self.theorem or "")
+        return digest(*(text.strip().encode(errors="replace") for text in texts))[:16]
 
 
-def obligations_of(checker: Checker, request: Request) -> list[Obligation] | Verdict:
-    """Each reading of `request`, the likeliest last, or the verdict that refuses its theorem."""
-    plain = Obligation(**{name: getattr(request, name) for name in Obligation.model_fields})
-    block, in_tactics = LeanBlock(statement=plain.statement), False
-    if request.theorem is not None:
-        theorem = split_theorem(checker, request.theorem, request.context)
-        if isinstance(theorem, Verdict):
-            return theorem
-        block, in_tactics = LeanBlock.model_validate(theorem.model_dump()), theorem.in_tactics
-        plain = plain.model_copy(update={"statement": block.statement, "context": block.context})
-    if request.sent is None:
-        return [plain.model_copy(update={"proof": block.proof}) if block.proof else plain]
-    readings = readings_of_proof(checker, plain, tidy(request.sent))
-    if in_tactics:
-        # After a `by`, a text that could be either is tactics.
-        readings = readings[-1:]
-    return [_with(plain, block, reading) for reading in readings]
+def request_of(fields: Mapping[str, object], **settings: object) -> Request:
+    """Each field is read from the first of its names that is there. Raises `InputError`."""
+    present = {name: value for name, value in fields.items() if value is not None}
+    stated = _WITH_THEOREM if "formal_statement" in present else _ALONE
+    given: dict[str, object] = {}
+    for field, names in (_FIELDS | (_WITH_STATEMENT if "statement" in present else stated)).items():
+        if name := next((each for each in names if each in present), None):
+            if not isinstance(present[name], str):
+                raise InputError(f"`{name}` must be a string")
+            given[field] = present[name]
+    if given.keys().isdisjoint(("statement", "theorem", "file")):
+        raise InputError("it has no `statement`, and no whole file as `code`")
+    if "proof" in given:
+        given.pop("sent", None)
+    # Not validated: half of a surrogate pair is for the checker to refuse.
+    return Request().model_copy(update=given | settings)
 
 
-def _with(plain: Obligation, block: LeanBlock, reading: Offered) -> Obligation:
-    proof = reading.proof if reading.helpers else block.closed(reading.proof)
-    helpers = "\n\n".join(filter(None, (plain.helpers, reading.helpers)))
-    return plain.model_copy(update={"proof": proof, "helpers": helpers})
+def settings_of(fields: Mapping[str, object], engine: bool) -> dict[str, object]:
+    """What a call may choose, though a line of a batch may not: `engine` and `timeout`."""
+    wanted, seconds = fields.get("engine"), fields.get("timeout")
+    if not isinstance(wanted, bool | None):
+        raise InputError("`engine` must be true or false")
+    is_number = isinstance(seconds, int | float) and not isinstance(seconds, bool)
+    if seconds is not None and not (is_number and 0 < seconds < math.inf):  # type: ignore[operator]
+        raise InputError("`timeout` must be a number of seconds above zero")
+    return {"engine": engine if wanted is None else wanted, "timeout": seconds}

@@ -2,20 +2,20 @@
 
 import json
 import os
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
 from pipeline.batch.lines import Line
+from pipeline.batch.summary import Summary
 from pipeline.errors import InputError
 from pipeline.locks import become_only_writer
 
 
 @contextmanager
-def continuing(path: Path, lines: Iterator[Line]) -> Iterator[tuple[BinaryIO, Counter[str]]]:
-    """Opens `path` to append, with the count of its statuses. Takes their lines off `lines`."""
+def continuing(path: Path, lines: Iterator[Line]) -> Iterator[tuple[BinaryIO, Summary]]:
+    """Opens `path` to append, with the summary of its results. Takes their lines off `lines`."""
     try:
         with path.open("a+b") as file:
             become_only_writer(file, str(path))
@@ -24,19 +24,19 @@ def continuing(path: Path, lines: Iterator[Line]) -> Iterator[tuple[BinaryIO, Co
         raise InputError(f"{path}: {error.strerror}. Change --out.") from error
 
 
-def _skip_done(file: BinaryIO, path: Path, lines: Iterator[Line]) -> Counter[str]:
-    done: Counter[str] = Counter()
+def _skip_done(file: BinaryIO, path: Path, lines: Iterator[Line]) -> Summary:
+    done = Summary()
     file.seek(0)
     for written in file:
         # A kill can cut the last result short.
-        if not written.endswith(b"\n") and b'{"id": '.startswith(written[:7]) and done:
+        if not written.endswith(b"\n") and b'{"id": '.startswith(written[:7]) and done.statuses:
             file.truncate(file.seek(-len(written), os.SEEK_END))
             break
         line = next(lines, None)
         try:
             row = json.loads(written)
             matches = line is not None and row["input"] == line.digest and written.endswith(b"\n")
-            done[row["status"]] += 1
+            done.add(row)
         except (ValueError, KeyError, TypeError):
             matches = False
         if not matches:

@@ -33,6 +33,13 @@ def check(
     cluster: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Send the batch to this Dask scheduler.")
     ] = None,
+    no_engine: Annotated[
+        bool, typer.Option("--no-engine", help="Fail a line of a batch that has no proof.")
+    ] = False,
+    first_success: Annotated[
+        bool,
+        typer.Option("--first-success", help="Skip a problem's samples after one that is proved."),
+    ] = False,
     jobs: options.Jobs = 1,
     timeout: options.Timeout = None,
     memory: options.Memory = DEFAULT_MEMORY_MB,
@@ -47,6 +54,8 @@ def check(
     is_run = target is not None and options.is_run(target)
     for flag, misplaced, needs in (
         ("--cluster", cluster and not batch, "--batch"),
+        ("--no-engine", no_engine and not batch, "--batch"),
+        ("--first-success", first_success and not batch, "--batch"),
         ("--step", step and not is_run, "the folder of a run"),
         ("--proof", proof and not step, "RUN --step ID"),
         ("--auto", auto and (batch or is_run), "a Lean file"),
@@ -60,7 +69,8 @@ def check(
         from pipeline.cli.check_batch import check_batch
 
         settings = Settings(project, timeout, memory, not no_cache, unsafe_no_sandbox)
-        raise typer.Exit(check_batch(batch, out, cluster, jobs, settings))
+        chosen = {"engine": not no_engine, "first_success": first_success}
+        raise typer.Exit(check_batch(batch, out, cluster, jobs, settings, **chosen))
 
     assert target
     with options.open_checker(

@@ -2,46 +2,54 @@
 
 import io
 import sys
-from collections import Counter
 from contextlib import ExitStack
 from pathlib import Path
 from typing import BinaryIO
 
 from pipeline.api.session import Session
 from pipeline.batch.cluster import Settings, open_cluster
+from pipeline.batch.first_success import FirstSuccess
 from pipeline.batch.lines import Submit, encode, read_lines, run_batch
+from pipeline.batch.summary import Summary
 from pipeline.cli.progress_bar import progress_bar
 from pipeline.errors import InputError
-from pipeline.lean.check.obligation import Status
 from pipeline.textfiles import require_text
 
 
 def check_batch(
-    path: Path, out: Path | None, cluster: str | None, jobs: int, settings: Settings
+    path: Path,
+    out: Path | None,
+    cluster: str | None,
+    jobs: int,
+    settings: Settings,
+    *,
+    engine: bool = True,
+    first_success: bool = False,
 ) -> int:
-    lines = read_lines(_open(path))
+    lines = read_lines(_open(path), engine)
     with ExitStack() as stack:
         results: BinaryIO = sys.stdout.buffer
-        counts: Counter[str] = Counter()
+        summary = Summary()
         if out:
             from pipeline.batch.results_file import continuing
 
-            results, counts = stack.enter_context(continuing(out, lines))
-            if counts:
-                print(f"going on after the {counts.total()} results in {out}", file=sys.stderr)
+            results, summary = stack.enter_context(continuing(out, lines))
+            if done := summary.statuses.total():
+                print(f"going on after the {done} results in {out}", file=sys.stderr)
         # Results that go to the terminal show the progress themselves.
         shown = sys.stderr.isatty() and not results.isatty()
-        total = _count(path) - counts.total() if shown and path.is_file() else None
+        total = _count(path) - summary.statuses.total() if shown and path.is_file() else None
         advance = stack.enter_context(progress_bar("checking", total)) if shown else lambda: None
-        for row in run_batch(lines, _submitter(stack, cluster, jobs, settings)):
+        sparing = FirstSuccess(summary.solved) if first_success else None
+        for row in run_batch(lines, _submitter(stack, cluster, jobs, settings), sparing):
             results.write(encode(row))
             results.flush()
-            counts[row["status"]] += 1
+            summary.add(row)
             advance()
-    if not counts:
+    if not summary.statuses:
         raise InputError(f"{path} has no lines. Put one JSON object on each line.")
-    print(", ".join(f"{n} {status}" for status, n in counts.most_common()), file=sys.stderr)
-    return 0 if set(counts) == {Status.PROVED} else 1
+    print(*summary.lines(), sep="\n", file=sys.stderr)
+    return 0 if summary.all_accepted else 1
 
 
 def _open(path: Path) -> io.BufferedReader:

@@ -58,6 +58,7 @@ def print_report(report: AuditReport, as_json: bool, *, only_faults: bool = Fals
 def _described(theorem: AuditedTheorem) -> str:
     place = f"  ({theorem.module}:{theorem.line})" if theorem.module else ""
     details = [*theorem.reasons, *(f"warning: {text}" for text in theorem.warnings)]
+    details += [f"{name} := {value}" for name, value in theorem.answers.items()]
     details += [theorem.helpers, theorem.proof] if theorem.ok and theorem.proof else []
     indented = (textwrap.indent(text, "    ") for text in details if text)
     return "\n".join([f"{theorem.status:<10}{_printable(theorem.name, '')}{place}", *indented])

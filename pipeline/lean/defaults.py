@@ -2,3 +2,5 @@
 
 DEFAULT_TIMEOUT = 60.0
 DEFAULT_MEMORY_MB = 4096
+DEFAULT_QUEUE = 1024
+"""How many checks a server holds, at work or waiting, before it refuses more."""

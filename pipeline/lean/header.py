@@ -24,7 +24,7 @@ class Header:
     """The text with its imports blanked out, so that positions in it are unchanged."""
 
 
-def _skip_blank(text: str, position: int) -> int:
+def skip_blank(text: str, position: int) -> int:
     while True:
         blank = _BLANK.match(text, position)
         assert blank
@@ -46,7 +46,7 @@ def split_header(text: str) -> Header:
     kept: list[str] = []
     position, is_module = 0, False
     while True:
-        start = _skip_blank(text, position)
+        start = skip_blank(text, position)
         if found := _IMPORT.match(text, start):
             imports.append(found[1])
         elif position == 0 and (found := _MODULE.match(text, start)):

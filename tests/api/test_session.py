@@ -36,3 +36,25 @@ def test_an_async_session_leaves_the_event_loop_free(checker):
     assert turns > 5
     assert [verdict.status for verdict in (one, *many)] == [Status.PROVED, *ALTERNATING]
     assert not report.ok
+
+
+def test_a_session_takes_the_fields_of_a_batch_line(checker):
+    stub, file = "theorem t : 1 < 2 := by", "theorem t : 1 < 2 := by decide"
+    with Session(cache=False) as lean:
+        assert lean.check(formal_statement=stub, code=file).status is Status.PROVED
+        assert lean.check("1 < 2", engine=False).status is Status.FAILED
+        verdicts = lean.check_many([{"code": file}, {"proof": "rfl"}])
+        assert [verdict.status for verdict in verdicts] == [Status.PROVED, Status.ILL_FORMED]
+
+
+def test_a_cancelled_call_frees_its_worker(checker):
+    endless = "set_option maxHeartbeats 0\nexample : True := by repeat (have := 1; clear this)"
+
+    async def use():
+        async with AsyncSession(cache=False, timeout=600) as lean:
+            for call in (lean.check(code=endless), lean.audit(endless)):
+                with pytest.raises(TimeoutError):
+                    await asyncio.wait_for(call, 2)
+            return await asyncio.wait_for(lean.check("True", "trivial"), 60)
+
+    assert asyncio.run(use()).status is Status.PROVED

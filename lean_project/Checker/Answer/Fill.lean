@@ -1,5 +1,4 @@
-import Checker.Answer.Explicit
-import Checker.Answer.Repetition
+import Checker.Answer.Given
 import Checker.Lock
 
 /-! Writes an answer into the condition that a "find" problem puts on it. -/
@@ -30,29 +29,20 @@ private def writtenIn (condition text : String) (state : Command.State) : CheckM
       position := start + "answer"
   return result ++ String.Pos.Raw.extract condition position condition.rawEndPos
 
-/--
-`quirks` says where a term does not mean what it seems to, as `7 / 2` does not in `ℕ`. A number with
-a quirk is refused. A formula may need one, and is then shown with it.
--/
 def Worker.answer (worker : Worker) (claim : Claim) (request : AnswerRequest)
-    (quirks : Expr → TermElabM (Array String)) : CheckM Answered := orIllFormed do
+    (quirks : Quirks) : CheckM Answered := orIllFormed do
   let general ← worker.lock claim
   let parsed ← parseTerm (.of "answer" request.answer) general.stage.state
   let answer := (parsed.getSubstring? false false).elim "" (·.toString)
   let typed := s!"({answer} : {request.kind})"
   let alone ← worker.lock { claim with statement := s!"(fun _ => True) {typed}" }
   let term := (bare alone.statement.value).appArg!
-  let printed ← (← worker.inspect alone <| ExceptT.run do
-    if let some fault ← explicitFault term then
-      throwThe String s!"the answer must be explicit, not the question again: {fault}"
-    let found ← quirks term
-    let isFormula := (term.find? (·.isLambda)).isSome
-    if !found.isEmpty && !isFormula then
-      throwThe String s!"the answer is not the number that it looks like: {found[0]!}"
-    return ", where ".intercalate (((← Meta.ppExpr term).pretty 1000000) :: found.toList)
-    ) |> fun | .ok printed => pure printed | .error fault => refuse .rejected fault
-  if let some asked ← worker.inspect general (repetition general.statement.value term) then
-    refuse .rejected s!"the answer must be explicit, not the question again: it repeats {asked}"
+  let orRejected {α} (locked : Locked) (act : ExceptT String TermElabM α) : CheckM α := do
+    match ← worker.inspect locked act.run with
+    | .ok result => pure result
+    | .error fault => refuse .rejected fault
+  let printed ← orRejected alone (printAnswer quirks term)
+  orRejected general (refuseRepetition general.statement.value term)
   let statement ← writtenIn request.condition typed general.stage.state
   let (stage, filled) ← lockOne worker general.stage "statement with the answer" statement
   let expected := (bare general.statement.value).bindingBody!.instantiate1 term

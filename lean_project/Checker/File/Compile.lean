@@ -68,8 +68,10 @@ def afterFile {α : Type} (act : TermElabM α) : CheckM α := do
 private def span (stx : Syntax) : Nat × Nat :=
   ((stx.getPos?.getD 0).byteIdx, (stx.getTailPos?.getD 0).byteIdx)
 
+private def isExample (stx : Syntax) : Bool := (unwrap stx).2[1][0].getAtomVal == "example"
+
 /-- An `example` leaves no constant to judge, so it becomes a definition named after its line. -/
-private partial def nameExample (source : Source) (stx : Syntax) : Syntax :=
+partial def nameExample (source : Source) (stx : Syntax) : Syntax :=
   if stx.isOfKind ``Parser.Command.in then stx.setArg 2 (nameExample source stx[2])
   else if stx.isOfKind ``Parser.Command.declaration && stx[1].isOfKind ``Parser.Command.example then
     let pos := source.fileMap.toPosition (stx.getPos?.getD 0)
@@ -78,6 +80,12 @@ private partial def nameExample (source : Source) (stx : Syntax) : Syntax :=
     stx.setArg 1 <|
       mkNode ``Parser.Command.definition #[stx[1][0], id, stx[1][1], stx[1][2], mkNullNode]
   else stx
+
+/-- Elaborates `stx` as `lean` would, though it may be half parsed, or an example with a name. -/
+def elabAsInFile (stx : Syntax) : Command.CommandElabM Unit :=
+  withReader ({ · with suppressElabErrors := stx.hasMissing }) do
+    let run := Command.elabCommand stx
+    if isExample stx then Command.withScope ({ · with isNoncomputable := true }) run else run
 
 /-- `info`, if it is a proof that someone wrote down rather than one that Lean generated. -/
 def asTheorem (info : ConstantInfo) : MetaM (Option Theorem) := do
@@ -93,6 +101,15 @@ def asTheorem (info : ConstantInfo) : MetaM (Option Theorem) := do
 private def advance (current : Compilation) (step : Step) : IO Step := do
   let (next, parser, state) :=
     parseCommand current.source current.parser { current.state with messages := {} }
+  -- What the parser skipped on its way is no fault of the command that it then found.
+  let fileMap := current.source.fileMap
+  let start := next.getPos?.getD 0
+  let skipped := state.messages.toList.filter (fileMap.ofPosition ·.pos < start)
+  if let (first :: _, false) := (skipped, next.isOfKind ``Parser.Command.eoi) then
+    let state := { state with messages := skipped.foldl (·.add ·) {} }
+    compilation.set (some { current with next := .missing, parser := { pos := start }, state })
+    return { step with next := some { start := (fileMap.ofPosition first.pos).byteIdx, declares := none,
+                                      stop := start.byteIdx, line := first.pos.line, proof := none } }
   let next := nameExample current.source next
   compilation.set (some { current with next, parser, state })
   if next.isOfKind ``Parser.Command.eoi && !state.messages.hasErrors then return step
@@ -116,17 +133,16 @@ def step (worker : Worker) (skip : Bool) (remarks : Remarks) : CheckM Step := do
   let current ← loaded
   let stx := current.next
   if skip then return ← advance current { next := none }
+  if stx.isMissing then
+    let messages ← render current.state.messages
+    return ← advance current { messages, has_errors := true, next := none }
   let parsed := TheoremSyntax.of? stx
-  let isExample := parsed.isSome && (unwrap stx).2[1][0].getAtomVal == "example"
   let scope := current.state.scopes.head!
   let isEnd := stx.isOfKind ``Parser.Command.eoi
   let mayRunCode := current.request.may_run_code || isEnd
   let state ← elaborateUsers mayRunCode current.source stx current.state do
     if stx.isOfKind ``Parser.Command.exit then throwErrorAt stx "nothing after `#exit` is checked"
-    unless isEnd do
-      withReader ({ · with suppressElabErrors := stx.hasMissing }) do
-        let run := Command.elabCommand stx
-        if isExample then Command.withScope ({ · with isNoncomputable := true }) run else run
+    unless isEnd do elabAsInFile stx
   let added := (newConstants state.env worker.imported).filter (!current.seen.contains ·.name)
   let (theorems, _) ← elaborateScreened current.source state do
     let variables ← scope.varDecls.flatMapM (Command.getBracketedBinderIds ·)
@@ -135,7 +151,7 @@ def step (worker : Worker) (skip : Bool) (remarks : Remarks) : CheckM Step := do
       let isWritten := (parsed.bind (·.name)).any fun id =>
         id[0].getId.components.getLast? == info.name.components.getLast?
       if isWritten then some <$> remarks stx info.type variables found else return found
-  let isDropped := parsed.isSome && !isExample && added.isEmpty
+  let isDropped := parsed.isSome && !isExample stx && added.isEmpty
   let (_, state) ← elaborate current.source state do
     if isDropped && !state.messages.hasErrors then logErrorAt stx "this declared no theorem"
     reportAutoBound stx (scope.varDecls.map (·.raw)) added current.request.strict_names
@@ -162,13 +178,15 @@ def canonicalStatements (worker : Worker) : CheckM (Array (String × String)) :=
     let .str _ name := info.name | return none
     return (name, ← canonical value)
 
-/-- The statements of `theorems` with all that they depend on, imported or not, as text. -/
-def statements (theorems : Array (Array Json)) : IO String := do
+/-- The statements of `theorems` with all that they depend on, imported or not, as text,
+and whether an answer is left open among those. -/
+def statements (theorems : Array (Array Json)) : IO (String × Bool) := do
   let { state, .. } ← loaded
   let find := state.env.toKernelEnv.find?
   let needed := closure (find · |>.elim #[] meaningUses) (theorems.map Transfer.nameOfJson)
-  return Transfer.write <| needed.toArray.filterMap find |>.map fun
+  let constants := needed.toArray.filterMap find |>.map fun
     | .thmInfo value => .thmInfo { value with value := mkConst ``True.intro }
     | info => info
+  return (Transfer.write constants, constants.any isOpenAnswer)
 
 end Checker

@@ -52,14 +52,17 @@ structure TheoremParts where
   in_tactics : Bool
   deriving ToJson
 
-private structure Found where
-  /-- The text before the theorem, and the state after that text. -/
+structure Found where
+  /-- The text before the theorem's command. -/
+  before : String
+  /-- That text, and the commands before an `in`. -/
   context : String
+  command : Syntax
   parsed : TheoremSyntax
   source : Source
 
 /-- The one theorem of `text`, if all of `text` parses. -/
-private def findTheorem (worker : Worker) (after : Nat) (text : String) : CheckM Found := do
+private def parseTheorem (worker : Worker) (after : Nat) (text : String) : CheckM Found := do
   let source := Source.of "context" text
   let found ← IO.mkRef (#[] : Array Found)
   discard <| foldCommands source worker.imports.state fun stx state => do
@@ -71,7 +74,7 @@ private def findTheorem (worker : Worker) (after : Nat) (text : String) : CheckM
     -- `open Nat in theorem …` loses its theorem here, so it must hold for the rest.
     let before := (String.Pos.Raw.extract text 0 (stx.getPos?.getD 0)).trimAscii.toString
     let context := "\n".intercalate (before :: (unwrap stx).1.toList.map textOf)
-    found.modify (·.push { context := context.trimAscii.toString, parsed, source })
+    found.modify (·.push { before, context := context.trimAscii.toString, command := stx, parsed, source })
     return state
   match (← found.get).toList with
   | [one] => return one
@@ -83,6 +86,14 @@ where
 
 /-- Data sets stop a theorem after its statement, its `:=` or its `by`. These finish one. -/
 private def endings : List String := ["", "\n  sorry", "\n  := sorry"]
+
+/-- The one theorem after the first `after` bytes of `text`, which are context whatever they hold. -/
+def Worker.findTheorem (worker : Worker) (text : String) (after : Nat) : CheckM Found :=
+  endings.tail.foldl (init := parseTheorem worker after text) fun earlier ending =>
+    tryCatchThe Refusal earlier fun refusal =>
+      if refusal.status != .failed then throwThe Refusal refusal
+      else tryCatchThe Refusal (parseTheorem worker after (text ++ ending)) fun later =>
+        throwThe Refusal (if later.status == .failed then refusal else later)
 
 /-- Whether the locked statement is the type that Lean gives the theorem itself. -/
 private def isTypeOf (found : Found) (claim : Syntax) (locked : Locked) : CheckM Bool := do
@@ -106,15 +117,10 @@ private def proofOf (found : Found) : Option Syntax :=
   let value := found.parsed.value
   if value.isOfKind ``Parser.Command.declValSimple then some value[1] else none
 
-/-- The first `after` bytes of `text` are context, whatever they hold. -/
 def Worker.splitTheorem (worker : Worker) (text : String) (after : Nat) :
     CheckM TheoremParts := orIllFormed do
-  let found ← endings.tail.foldl (init := findTheorem worker after text) fun earlier ending =>
-    tryCatchThe Refusal earlier fun refusal =>
-      if refusal.status != .failed then throwThe Refusal refusal
-      else tryCatchThe Refusal (findTheorem worker after (text ++ ending)) fun later =>
-        throwThe Refusal (if later.status == .failed then refusal else later)
-  let { context, parsed, source } := found
+  let found ← worker.findTheorem text after
+  let { context, parsed, source, .. } := found
   let some claim := parsed.claim | refuse .ill_formed "the theorem has no statement after a `:`"
   let binders := mkNullNode parsed.binders
   let close (binders claim : String) := if parsed.binders.isEmpty then claim else s!"∀ {binders}, {claim}"

@@ -15,7 +15,6 @@ Key = tuple[str | int, ...]
 """A constant's exact name."""
 
 MODULE = "Main"
-_MAX_RESTARTS = 10
 
 
 class Gap(Frozen):
@@ -72,6 +71,8 @@ class Compilation:
     """Why the file as a whole gave no constants."""
     terms: dict[str, str] = field(default_factory=dict)
     """For a challenge: the hash of each statement that it defines, by the last part of its name."""
+    has_open_answers: bool = False
+    """For a challenge: whether it leaves a definition as `sorry`."""
     computed_axioms: tuple[str, ...] = ()
 
     @property
@@ -101,9 +102,10 @@ def compile_file(
     body: str,
     purpose: Purpose,
 ) -> Compilation:
-    """Each command has the checker's time limit. One that passes it is left out of a second try.
+    """Each command has the checker's time limit. One that passes it is left out.
 
-    If `opening` has a writable folder, the compiled module is saved there.
+    If it can't be stopped, the file is compiled again without it. If `opening` has a writable
+    folder, the compiled module is saved there.
     """
     left_out: dict[int, str] = {}
     file = {"name": name, "text": body, "strict_names": purpose.strict_names}
@@ -116,12 +118,7 @@ def compile_file(
                 step = result_of(worker, checker.timeout, "load", **file)
                 while step["next"] and len(compilation.commands) <= len(body):
                     current = Command.model_validate(step["next"])
-                    reason = left_out.get(current.start)
-                    step = result_of(
-                        worker, checker.timeout, "step", skip=bool(reason), lint=purpose.lint
-                    )
-                    if reason:
-                        step |= {"messages": [reason], "has_errors": True, "exhausted": True}
+                    step = _step(worker, checker.timeout, name, current, left_out, purpose.lint)
                     compilation.commands.append(Command.model_validate(current.model_dump() | step))
                     if purpose.stop_at_error and compilation.errors:
                         compilation.failure = f"{name}: error: it was not read to its end"
@@ -130,20 +127,44 @@ def compile_file(
                 _collect(checker, worker, compilation, purpose)
                 return compilation
         except (LimitError, CrashError) as error:
-            if current is None or current.start in left_out or len(left_out) >= _MAX_RESTARTS:
+            if current is None or current.start in left_out:
                 compilation.failure = f"{name}: error: {error}"
                 return compilation
-            left_out[current.start] = f"{name}:{current.line}:0: error: {error}"
+            left_out[current.start] = _left_out(name, current, error)
         except (ValueError, KeyError, TypeError):
             compilation.failure = f"{name}: error: its code interfered with Lean's replies"
             return compilation
+
+
+def _left_out(name: str, command: Command, error: Exception) -> str:
+    return f"{name}:{command.line}:0: error: {error}"
+
+
+def _step(
+    worker: Worker,
+    seconds: float,
+    name: str,
+    command: Command,
+    left_out: dict[int, str],
+    lint: bool,
+) -> Any:
+    if command.start not in left_out:
+        try:
+            return result_of(worker, seconds, "step", skip=False, lint=lint)
+        except LimitError as error:
+            if not worker.child.alive:
+                raise
+            left_out[command.start] = _left_out(name, command, error)
+    skipped = result_of(worker, seconds, "step", skip=True, lint=lint)
+    return skipped | {"messages": [left_out[command.start]], "has_errors": True, "exhausted": True}
 
 
 def _collect(checker: Checker, worker: Worker, compilation: Compilation, purpose: Purpose) -> None:
     """Takes from the finished file what its judge needs."""
     if purpose.statements_only:
         keys = [theorem.key for theorem in compilation.theorems]
-        compilation.constants = result_of(worker, checker.timeout, "statements", theorems=keys)
+        stated = result_of(worker, checker.timeout, "statements", theorems=keys)
+        compilation.constants, compilation.has_open_answers = stated
         canonical = result_of(worker, checker.timeout, "canonical_statements")
         compilation.terms = {name: term_hash(text) for name, text in canonical}
         return

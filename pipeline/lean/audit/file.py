@@ -4,6 +4,7 @@ import tempfile
 import time
 from collections.abc import Collection, Iterator
 from concurrent.futures import Future
+from contextvars import copy_context
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -43,6 +44,8 @@ __all__ = [
 class FileAudit:
     report: AuditReport
     compilation: Compilation
+    has_errors: bool = True
+    """Whether anything is wrong apart from the verdicts on its theorems."""
 
 
 def audit_source(
@@ -91,13 +94,15 @@ def audit_file(
     messages += [text for c in compiled.commands for text in c.messages if text not in shown]
     messages += [*found.notes, *second.notes, *second.objections, *filter(None, [failure])]
     has_errors = bool(failure or second.objections or compiled.errors)
-    return FileAudit(report(theorems, messages, has_errors), compiled)
+    return FileAudit(report(theorems, messages, has_errors), compiled, has_errors)
 
 
 def begin_challenge(checker: Checker, challenge: str, lenient: bool) -> "Future[Compilation]":
     """Compiles `challenge` in the background, for one audit or several."""
     purpose = Purpose(statements_only=True, strict_names=True)
-    return spawn(lambda: _compile(checker, challenge, "challenge", lenient, None, purpose)[0])
+    # In the caller's context, it ends when the caller gives up.
+    run = copy_context().run
+    return spawn(lambda: run(_compile, checker, challenge, "challenge", lenient, None, purpose)[0])
 
 
 def _compile(
@@ -144,6 +149,7 @@ def _judge(
             seconds,
             allow,
             challenge,
+            has_answers=bool(wanted and wanted.has_open_answers),
         )
         return found, None
     except (LimitError, CrashError) as error:

@@ -31,6 +31,8 @@ class AuditedTheorem(Frozen):
     """What the engine found in place of a `sorry`, with `helpers`; or its `witness` against it."""
     helpers: str = ""
     witness: str | None = None
+    answers: dict[str, str] = Field(default_factory=dict)
+    """The value that it gives each definition that the challenge leaves as `sorry`."""
 
     def refused(self, status: Status, *reasons: str) -> "AuditedTheorem":
         update = {"ok": False, "status": status, "reasons": (*reasons, *self.reasons)}
@@ -75,9 +77,15 @@ def judge(
     seconds: float,
     allow: Collection[str] = (),
     challenge: str | None = None,
+    *,
+    has_answers: bool = False,
 ) -> Judgement:
-    """Replays `constants` on `imports`. Raises `LimitError` or `CrashError` if it can't finish."""
-    with checker.pool.fresh(environment, Opening(imports, elaborates=False)) as worker:
+    """Replays `constants` on `imports`. Raises `LimitError` or `CrashError` if it can't finish.
+
+    To print an answer, the process needs the imports' notation. It still runs none of the file.
+    """
+    opening = Opening(imports, elaborates=has_answers, add_lemma=False)
+    with checker.pool.fresh(environment, opening) as worker:
         findings = result_of(
             worker, seconds, "audit", constants=constants, theorems=theorems, challenge=challenge
         )
@@ -98,6 +106,7 @@ def judge(
                 axioms=finding["axioms"],
                 chains=chains,
                 reasons=tuple(reasons),
+                answers=dict(finding["answers"]),
             )
     return judgement
 

@@ -25,6 +25,7 @@ from pipeline.lean.process.sandbox import find_sandbox, refusal_to_run
 from pipeline.lean.process.worker import CrashError, Opening, Reply
 
 FROM_FALSE = "the proof derives `False` from the hypotheses, so they contradict each other"
+_CACHED = ("result", "refusal", "messages", "imports", "lints", "details")
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,8 @@ class Answer:
     interrupted: bool = False
     lints: tuple[Any, ...] = ()
     """Those that came with a refusal."""
+    details: Any = None
+    """Whatever else came with a refusal."""
 
 
 class Checker:
@@ -111,6 +114,13 @@ class Checker:
                 self._frozen._lock = threading.Lock()
             return self._frozen
 
+    def within(self, seconds: float | None) -> Self:
+        """This checker, its workers and its cache, with another time limit."""
+        _ = self.environment
+        limited = copy.copy(self)
+        limited.timeout, limited._frozen = seconds or self.timeout, None
+        return limited
+
     def ready(self) -> None:
         """Sets Lean up if need be, and has it accept a proof. Otherwise: `UnavailableError`."""
         trial = Obligation(statement="True", proof="trivial")
@@ -131,23 +141,7 @@ class Checker:
             )
             again = self.ask("check", apart, {"lint": lint}, timeout=timeout, cached=True)
             answer = answer if again.refusal else again
-        accepted = answer.result or {}
-        lints = [Lint.model_validate(lint) for lint in accepted.get("lints", answer.lints)]
-        warnings = [f"statement: warning: {each.message}" for each in lints if not each.mild]
-        doubts = [each.message for each in lints] + [FROM_FALSE] * accepted.get("from_false", False)
-        return Verdict.model_validate(
-            {
-                **accepted,
-                "status": answer.refusal or Status.PROVED,
-                "messages": (*answer.messages, *accepted.get("messages", ()), *warnings),
-                "proof": obligation.proof,
-                "helpers": obligation.helpers,
-                "imports": answer.imports,
-                "seconds": answer.seconds,
-                "doubts": doubts if lint else (),
-                "interrupted": answer.interrupted,
-            }
-        )
+        return verdict_of(answer, obligation, lint=lint)
 
     def proves_false(self, obligation: Obligation, timeout: float | None = None) -> bool:
         """Whether the obligation's proof is accepted with `False` for the conclusion."""
@@ -203,12 +197,7 @@ class Checker:
             environment, own, request, lambda how: self._ask_worker(Opening(how), request, seconds)
         )
         if cache and answer.repeatable:
-            cache.put(
-                key,
-                json.dumps(
-                    [answer.result, answer.refusal, answer.messages, answer.imports, answer.lints]
-                ),
-            )
+            cache.put(key, json.dumps([getattr(answer, name) for name in _CACHED]))
         return answer
 
     def _ask_worker(self, opening: Opening, request: Mapping[str, Any], seconds: float) -> Answer:
@@ -230,6 +219,27 @@ class Checker:
         return _read(reply, opening)
 
 
+def verdict_of(answer: Answer, obligation: Obligation, *, lint: bool) -> Verdict:
+    accepted = answer.result or {}
+    lints = [Lint.model_validate(lint) for lint in accepted.get("lints", answer.lints)]
+    warnings = [f"statement: warning: {each.message}" for each in lints if not each.mild]
+    doubts = [each.message for each in lints] + [FROM_FALSE] * accepted.get("from_false", False)
+    return Verdict.model_validate(
+        {
+            **accepted,
+            "status": answer.refusal or Status.PROVED,
+            "messages": (*answer.messages, *accepted.get("messages", ()), *warnings),
+            "proof": obligation.proof,
+            "helpers": obligation.helpers,
+            "imports": answer.imports,
+            "seconds": answer.seconds,
+            "doubts": doubts if lint else (),
+            "answers": dict(accepted.get("answers", ())),
+            "interrupted": answer.interrupted,
+        }
+    )
+
+
 def _read(reply: Reply, opening: Opening) -> Answer:
     """Only a reply with a result is a success."""
     answer = Answer(
@@ -241,10 +251,8 @@ def _read(reply: Reply, opening: Opening) -> Answer:
         status = Status(refusal["status"])
         repeatable = answer.repeatable and status is not Status.TIMEOUT
         messages = tuple(refusal["messages"])
-        lints = tuple(refusal["lints"])
-        return replace(
-            answer, refusal=status, messages=messages, repeatable=repeatable, lints=lints
-        )
+        more = {"lints": tuple(refusal["lints"]), "details": refusal["details"]}
+        return replace(answer, refusal=status, messages=messages, repeatable=repeatable, **more)
     said = f"Lean gave no verdict: {reply.get('error')}"
     return replace(
         answer, refusal=Status.FAILED, messages=(said,), repeatable=False, interrupted=True
@@ -255,7 +263,6 @@ def _recall(cache: Store, key: str) -> Answer | None:
     stored = cache.get(key)
     if stored is None:
         return None
-    result, refusal, messages, imports, lints = json.loads(stored)
-    return Answer(
-        result, refusal and Status(refusal), tuple(messages), tuple(imports), lints=tuple(lints)
-    )
+    result, refusal, messages, imports, lints, details = json.loads(stored)
+    known = Answer(result, refusal and Status(refusal), tuple(messages), tuple(imports))
+    return replace(known, lints=tuple(lints), details=details)

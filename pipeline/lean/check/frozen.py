@@ -66,8 +66,14 @@ def check_in_either(checker: Checker, obligation: Obligation, timeout: float | N
         return verdict
     if checker.project or not may_have_been_written_for_it(verdict.imports, proof):
         return verdict
+    return in_frozen_prelude(checker, obligation, timeout) or verdict
+
+
+def in_frozen_prelude(
+    checker: Checker, obligation: Obligation, timeout: float | None
+) -> Verdict | None:
+    """The verdict there, if it accepts the proof and the statement means the same."""
     again = checker.with_prelude().check(obligation, timeout, lint=True)
-    claim = obligation.claim_only
-    if again.status is not Status.PROVED or not means_the_same(checker, claim):
-        return verdict
+    if again.status is not Status.PROVED or not means_the_same(checker, obligation.claim_only):
+        return None
     return again.model_copy(update={"messages": (*again.messages, FROZEN_NOTE)})

@@ -2,8 +2,9 @@
 
 import hashlib
 from enum import StrEnum
+from typing import Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 
 class Frozen(BaseModel):
@@ -66,6 +67,30 @@ class Lint(Frozen):
     """A closed statement whose proof would clear the doubt."""
 
 
+class Diagnostic(Frozen):
+    """One message of Lean's. Lines count from 1, and columns from 0 in characters."""
+
+    severity: Literal["error", "warning", "info"]
+    line: int = 1
+    column: int = 0
+    text: str
+    part: str = "proof"
+    """The field that the position is in. `proof` is whichever field had the proof."""
+    end_line: int | None = Field(default=None, exclude=True)
+    end_column: int | None = Field(default=None, exclude=True)
+
+
+class OpenGoal(Frozen):
+    """What is left to prove at a `sorry`."""
+
+    line: int
+    column: int
+    goal: str
+    statement: str | None
+    """The goal, closed over its context. There is none if it mentions the value of another hole."""
+    part: str = "proof"
+
+
 class Verdict(Frozen):
     status: Status
     axioms: tuple[str, ...] = ()
@@ -91,6 +116,12 @@ class Verdict(Frozen):
     """Whether a helper that the accepted proof does without has `sorry` in it."""
     open_scopes: tuple[str, ...] = ()
     """The namespaces and sections that the accepted helpers leave open, innermost first."""
+    diagnostics: tuple[Diagnostic, ...] = ()
+    """`messages`, placed in the text that was sent. A session and a batch fill these in."""
+    holes: tuple[OpenGoal, ...] = ()
+    """One for each `sorry`, in order. They are filled in with `diagnostics`."""
+    answers: dict[str, str] = {}
+    """The value that a file gives each definition that its problem leaves as `sorry`."""
 
 
 def term_hash(canonical: str) -> str:

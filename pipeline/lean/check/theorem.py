@@ -24,12 +24,17 @@ class Offered(Frozen):
     helpers: str = ""
 
 
+def stub_after(context: str, theorem: str) -> tuple[str, int]:
+    """Both as one text, and the number of bytes of context that Lean will find in it."""
+    before = f"{context}\n" if context.strip() else ""
+    return before + theorem.expandtabs(2), len(split_header(before).body.encode(errors="replace"))
+
+
 def split_theorem(checker: Checker, text: str, context: str = "") -> Theorem | Verdict:
     """The one theorem in `text` with all that comes before it, or the verdict that refuses it."""
-    before = f"{context}\n" if context.strip() else ""
-    text = before + text.expandtabs(2)
-    after = {"after": len(split_header(before).body.encode(errors="replace"))}
-    found = checker.ask("split", Obligation(statement="", context=text), after, cached=True)
+    text, after = stub_after(context, text)
+    asked = Obligation(statement="", context=text)
+    found = checker.ask("split", asked, {"after": after}, cached=True)
     if found.refusal:
         messages = tuple(each for each in found.messages if not each.startswith("note:"))
         status = Status.TIMEOUT if found.refusal is Status.TIMEOUT else Status.ILL_FORMED

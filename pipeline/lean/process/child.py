@@ -16,14 +16,21 @@ import psutil
 from pexpect.fdpexpect import fdspawn
 
 from pipeline.errors import UnavailableError
+from pipeline.lean.process.cancellation import is_cancelled, stop_if_cancelled
 
 _POLL_SECONDS = 0.05
 _RECOUNT_SECONDS = 0.2
 _CHUNK_BYTES = 1 << 16
+_GRACE_SECONDS = 0.5
+"""How long a child that was asked to stop has to do so."""
 
 
 class LimitError(Exception):
-    """The child reached its time or memory limit, and was killed."""
+    """The child reached its time or memory limit. It was killed, unless it stopped when asked."""
+
+
+def out_of_time(seconds: float) -> LimitError:
+    return LimitError(f"the time limit of {seconds:g} s was reached")
 
 
 class Child:
@@ -60,6 +67,7 @@ class Child:
         os.set_blocking(self._stdin.fileno(), False)
         self._output: fdspawn[bytes] = fdspawn(self._stdout, use_poll=True)
         self._family: list[psutil.Process] = []
+        self.was_asked_to_stop = False
 
     @property
     def pid(self) -> int:
@@ -84,10 +92,17 @@ class Child:
                 total += usage.rss - getattr(usage, "shared", 0)
         return total / 2**20
 
-    def exchange(self, data: bytes, seconds: float, memory_mb: float) -> Iterator[bytes]:
-        """Sends `data`, and yields output until it ends. Raises `LimitError` at a limit."""
+    def exchange(
+        self, data: bytes, seconds: float, memory_mb: float, stop: bytes = b""
+    ) -> Iterator[bytes]:
+        """Sends `data`, and yields output until it ends. Raises `LimitError` at a limit.
+
+        A child that has a word for `stop` is sent it at the time limit, or when its caller gives
+        up, and is killed only if it goes on.
+        """
         unsent = memoryview(data)
         began = measured = time.monotonic()
+        deadline, self.was_asked_to_stop = began + seconds, False
         counted = began if self._family else began - _RECOUNT_SECONDS + _POLL_SECONDS
         while True:
             if unsent:
@@ -99,9 +114,13 @@ class Child:
             except pexpect.EOF:
                 return
             now = time.monotonic()
-            if now - began > seconds:
+            if stop and not self.was_asked_to_stop and (now > deadline or is_cancelled()):
+                unsent = memoryview(bytes(unsent) + stop)
+                deadline, self.was_asked_to_stop = now + _GRACE_SECONDS, True
+            if now > deadline:
                 self.kill()
-                raise LimitError(f"the time limit of {seconds:g} s was reached")
+                stop_if_cancelled()
+                raise out_of_time(seconds)
             if now - counted >= _RECOUNT_SECONDS:
                 counted = now
                 self.find_descendants()

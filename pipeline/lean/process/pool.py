@@ -3,13 +3,18 @@
 import threading
 import time
 from collections.abc import Iterator, Mapping
+from concurrent.futures import CancelledError
 from contextlib import contextmanager
 
 from pipeline.errors import UnavailableError
+from pipeline.lean.process.cancellation import stop_if_cancelled
+from pipeline.lean.process.child import LimitError
 from pipeline.lean.process.worker import CrashError, Launchable, Opening, Reply, Worker
 
 _SPARE_WORKERS = 3
 """Idle workers kept beyond `jobs`, so that a few headers in turn all stay warm."""
+_TRIES_AFTER_KILLS = 3
+_POLL_SECONDS = 0.1
 
 
 class Pool:
@@ -30,27 +35,43 @@ class Pool:
         seconds: float,
     ) -> Reply:
         """A warm worker's reply. Waiting for one, and its imports, are not on the clock."""
-        with self._slots:
+        tries = 0
+        with self._slot():
             while True:
                 warm = self._take_idle(opening)
+                tries += warm is None
                 try:
                     with self._lease(environment, opening, warm, keep=True) as worker:
-                        began = time.monotonic()
-                        reply = worker.ask(request, seconds)
-                        took = time.monotonic() - began
-                        if (took > 1 or worker.requests % 256 == 0) and self._has_grown(worker):
-                            worker.child.kill()
-                        return {**reply, "seconds": took}
-                except CrashError:
-                    # Only a new worker's crash is surely this request's doing.
-                    if warm is None:
+                        return self._timed(worker, request, seconds)
+                except CrashError as error:
+                    # Only a new worker's own crash is surely this request's doing.
+                    if warm is None and not (error.was_killed and tries < _TRIES_AFTER_KILLS):
                         raise
+
+    def _timed(self, worker: Worker, request: Mapping[str, object], seconds: float) -> Reply:
+        began = time.monotonic()
+        try:
+            return {**worker.ask(request, seconds), "seconds": time.monotonic() - began}
+        finally:
+            is_due = time.monotonic() - began > 1 or worker.requests % 256 == 0
+            if is_due and self._has_grown(worker):
+                worker.child.kill()
 
     @contextmanager
     def fresh(self, environment: Launchable, opening: Opening) -> Iterator[Worker]:
-        """A new worker for the caller alone, which takes up none of the pool's jobs."""
-        with self._lease(environment, opening, None, keep=False) as worker:
+        """A new worker for the caller alone. It takes up one of the pool's jobs."""
+        with self._slot(), self._lease(environment, opening, None, keep=False) as worker:
             yield worker
+
+    @contextmanager
+    def _slot(self) -> Iterator[None]:
+        while not self._slots.acquire(timeout=_POLL_SECONDS):
+            self.refuse_if_closed()
+        try:
+            self.refuse_if_closed()
+            yield
+        finally:
+            self._slots.release()
 
     def _has_grown(self, worker: Worker) -> bool:
         """Whether what it holds on to would leave the next request too little memory."""
@@ -72,12 +93,16 @@ class Pool:
         answered = False
         try:
             with self._lock:
-                self.refuse_if_closed()
+                self._require_open()
                 self._busy.add(worker)
             if warm is None:
                 worker.open()
             yield worker
             answered = True
+        except (LimitError, CancelledError):
+            # One that is still alive has answered the plea to stop.
+            answered = True
+            raise
         except CrashError:
             self.refuse_if_closed()
             raise
@@ -96,6 +121,11 @@ class Pool:
             retired.close()
 
     def refuse_if_closed(self) -> None:
+        """Raises if the pool is closed, or if this thread's caller has given up."""
+        self._require_open()
+        stop_if_cancelled()
+
+    def _require_open(self) -> None:
         if self._closed:
             raise UnavailableError("the checker has been closed. Open a new one.")
 

@@ -3,6 +3,7 @@
 import json
 import secrets
 import shutil
+import signal
 import tempfile
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -11,18 +12,25 @@ from typing import Any, Protocol
 
 from pipeline.errors import UnavailableError
 from pipeline.lean.header import components
-from pipeline.lean.process.child import Child, LimitError
+from pipeline.lean.process.cancellation import stop_if_cancelled
+from pipeline.lean.process.child import Child, LimitError, out_of_time
 from pipeline.lean.process.sandbox import find_sandbox
 
 _IMPORT_SECONDS = 600
 _MAX_REPLY_BYTES = 1 << 30
 _NOISE_BYTES = 600
+_STOP = b"stop\n"
 
 Reply = dict[str, Any]
 
 
 class CrashError(Exception):
     """The process ended with no reply. The message has what it printed."""
+
+    def __init__(self, message: str, exit_code: int | None = None) -> None:
+        super().__init__(message)
+        # Bubblewrap passes a signal on as a shell would.
+        self.was_killed = exit_code in (-signal.SIGKILL, 128 + signal.SIGKILL)
 
 
 @dataclass(frozen=True)
@@ -67,7 +75,10 @@ class Worker:
         self.child = Child(command, launch.variables, self._folder)
 
     def open(self) -> None:
-        """Imports. A failure here is never a verdict on a proof."""
+        """Imports. A failure here is never a verdict on a proof.
+
+        It goes on if the caller gives up, since the next one will want the same imports.
+        """
         opening = self.opening
         request = {
             "imports": [components(module) for module in opening.imports],
@@ -78,10 +89,12 @@ class Worker:
         }
         what = f"Lean could not import {', '.join(opening.imports) or 'its own library'}"
         try:
-            reply = self.ask(request, _IMPORT_SECONDS)
+            reply = self._exchange(request, _IMPORT_SECONDS, b"")
         except LimitError as error:
             raise UnavailableError(f"{what}: {error}. Raise --memory.") from error
         except CrashError as error:
+            if error.was_killed:
+                raise
             raise UnavailableError(f"{what}. {error}\nRun `prove doctor`.") from error
         if "error" in reply:
             raise UnavailableError(
@@ -95,12 +108,20 @@ class Worker:
             raise UnavailableError(f"{what} within {limit}. Raise --memory.")
 
     def ask(self, request: Mapping[str, object], seconds: float) -> Reply:
-        """The reply to `request`. Raises `LimitError` or `CrashError`, after which it is dead."""
+        """The reply to `request`. Raises `LimitError` or `CrashError`, and may then be dead."""
+        stop_if_cancelled()
+        reply = self._exchange(request, seconds, _STOP)
+        if self.child.was_asked_to_stop and reply.get("stopped"):
+            stop_if_cancelled()
+            raise out_of_time(seconds)
+        return reply
+
+    def _exchange(self, request: Mapping[str, object], seconds: float, stop: bytes) -> Reply:
         self.requests += 1
         token = secrets.token_hex(16)
         line = json.dumps({**request, "id": token}, ensure_ascii=False).encode() + b"\n"
         pending, noise = bytearray(), b""
-        for chunk in self.child.exchange(line, seconds, self._memory_mb):
+        for chunk in self.child.exchange(line, seconds, self._memory_mb, stop):
             pending += chunk
             if b"\n" in chunk:
                 *lines, pending = pending.split(b"\n")
@@ -112,8 +133,9 @@ class Worker:
                 self.child.kill()
                 raise LimitError("the limit of 1 GB on Lean's output was reached")
         said = _abridged(noise + pending).decode(errors="replace").strip()
-        ending = f"Lean stopped with exit code {self.child.exit_code()}"
-        raise CrashError(f"{ending}: {said}" if said else f"{ending}, and printed nothing.")
+        code = self.child.exit_code()
+        ending = f"Lean stopped with exit code {code}"
+        raise CrashError(f"{ending}: {said}" if said else f"{ending}, and printed nothing.", code)
 
     def close(self) -> None:
         self.child.close()

@@ -54,9 +54,21 @@ def test_a_timed_out_reply_is_not_read_as_the_next_one(own):
     assert own.check(WRONG.model_copy(update={"context": slow.context})).status is Status.FAILED
 
 
-def test_the_next_obligation_is_checked_after_a_time_out(own):
+def test_the_same_worker_checks_the_next_obligation_after_a_time_out(own):
+    own.ready()
+    before = own.pool.pids()
     assert own.check(ENDLESS, timeout=0.5).status is Status.TIMEOUT
     assert own.check(EASY).status is Status.PROVED
+    assert own.pool.pids() == before
+
+
+def test_a_context_that_was_stopped_halfway_is_not_remembered(own):
+    slow = EASY.model_copy(
+        update={"context": "example : ∀ a b : Fin 60, a + b = b + a := by decide +kernel"}
+    )
+    own.ready()
+    assert own.check(slow, timeout=0.01).status is Status.TIMEOUT
+    assert own.check(slow).status is Status.PROVED
 
 
 def test_running_out_of_heartbeats_is_a_time_out(checker):

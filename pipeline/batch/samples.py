@@ -1,0 +1,151 @@
+"""The verdict on a proof as a prover sent it, with positions in the text that was sent."""
+
+import re
+import time
+from collections.abc import Callable
+
+from pipeline.batch.request import Request
+from pipeline.lean.audit.file import audit_file
+from pipeline.lean.check.checker import Checker
+from pipeline.lean.check.diagnostics import diagnostics_of, without_end
+from pipeline.lean.check.frozen import (
+    check_in_either,
+    in_frozen_prelude,
+    may_have_been_written_for_it,
+)
+from pipeline.lean.check.obligation import Diagnostic, Obligation, Status, Verdict
+from pipeline.lean.check.sent import Sent
+from pipeline.lean.check.submission import submit, submit_alone
+from pipeline.lean.check.theorem import Offered, readings_of_proof, split_theorem
+from pipeline.lean.header import split_header
+from pipeline.proof.problem import LeanBlock
+
+_INDENT = re.compile(r"\n( +)\Z")
+_MAY_BE_FOR_CORE = ("already been declared", "mbiguous", "took it for a variable")
+_WORST_FIRST = (Status.TIMEOUT, Status.FAILED, Status.REJECTED)
+_NO_THEOREM = "error: there is no theorem to audit"
+
+Check = Callable[[Checker, Obligation, float | None], Verdict]
+
+
+def placed(verdict: Verdict, sent: Sent | None = None, *, under_by: bool = False) -> Verdict:
+    """`verdict` with its diagnostics. `under_by` is for a text that was indented under a `by`."""
+
+    def moved(line: int, column: int) -> tuple[int, int]:
+        if under_by:
+            line, column = (line - 1, max(0, column - 2)) if line > 1 else (1, 0)
+        return line, sent.column(line, column) if sent else column
+
+    def in_sent_text(each: Diagnostic) -> Diagnostic:
+        if each.part != "proof":
+            return each
+        update = dict(zip(("line", "column"), moved(each.line, each.column), strict=True))
+        if each.end_line is not None and each.end_column is not None:
+            update["end_line"], update["end_column"] = moved(each.end_line, each.end_column)
+        return each.model_copy(update=update)
+
+    if not verdict.messages:
+        return verdict
+    accepted = verdict.status in (Status.PROVED, Status.REFUTED, Status.VACUOUS)
+    found = map(in_sent_text, diagnostics_of(verdict.messages, accepted))
+    messages = tuple(map(without_end, verdict.messages))
+    return verdict.model_copy(update={"diagnostics": tuple(found), "messages": messages})
+
+
+def as_obligation(checker: Checker, request: Request) -> tuple[Obligation, LeanBlock] | Verdict:
+    """The request with its theorem as a closed statement, or the verdict that refuses that."""
+    if request.theorem is None:
+        return request.plain, LeanBlock(statement=request.statement)
+    theorem = split_theorem(checker, request.theorem, request.context)
+    if isinstance(theorem, Verdict):
+        return theorem
+    block = LeanBlock.model_validate(theorem.model_dump())
+    update = {"statement": block.statement, "context": block.context, "proof": block.proof}
+    return request.plain.model_copy(update=update), block
+
+
+def check_sent(checker: Checker, request: Request, text: str, timeout: float | None) -> Verdict:
+    """`text` against the request's statement or theorem."""
+    indent = _INDENT.search(request.theorem or "")
+    sent = Sent(text, indent[1] if indent and not text[:1].isspace() else "")
+    if request.theorem is None and not sent.may_be_a_file:
+        return _as_term(checker, request, sent, timeout, check_in_either)
+    found = submit(checker, request.plain, request.theorem, sent, timeout)
+    verdict = placed(found.verdict, sent)
+    if found.is_file or verdict.status is not Status.FAILED:
+        return verdict
+    if request.theorem is None:
+        return _as_term(checker, request, sent, timeout, check_in_either)
+    # Helpers may hide a name of the library, and an old proof may need the frozen prelude.
+    check: Check | None = check_in_either if request.helpers else None
+    imports = split_header(f"{request.context}\n{request.theorem}").imports
+    if not (check or imports) and may_have_been_written_for_it(verdict.imports, text):
+        check = lambda *asked: in_frozen_prelude(*asked) or verdict  # noqa: E731
+    again = _as_term(checker, request, sent, timeout, check) if check else verdict
+    return again if again.status is Status.PROVED else verdict
+
+
+def _as_term(
+    checker: Checker, request: Request, sent: Sent, timeout: float | None, check: Check
+) -> Verdict:
+    """Each reading of `sent` as one term, the likeliest last."""
+    stated = as_obligation(checker, request)
+    if isinstance(stated, Verdict):
+        return stated
+    plain, block = stated
+    text = sent.code.rstrip()
+    for reading in readings_of_proof(checker, plain, text):
+        verdict = check(checker, _with(plain, block, reading), timeout)
+        if verdict.status is Status.PROVED:
+            break
+    return placed(verdict, sent, under_by=reading.proof != text)
+
+
+def _with(plain: Obligation, block: LeanBlock, reading: Offered) -> Obligation:
+    proof = reading.proof if reading.helpers else block.closed(reading.proof)
+    helpers = "\n\n".join(filter(None, (plain.helpers, reading.helpers)))
+    return plain.model_copy(update={"proof": proof, "helpers": helpers})
+
+
+def check_file(checker: Checker, request: Request, text: str, timeout: float | None) -> Verdict:
+    """`text` by its own theorems: on a warm worker, unless only a whole audit can read it."""
+    sent = Sent(text)
+    found = submit_alone(checker, request.plain, sent, timeout)
+    verdict = found.verdict
+    is_for_core = not (sent.header.imports or request.context or verdict.status is Status.PROVED)
+    is_for_core &= any(sign in said for said in verdict.messages for sign in _MAY_BE_FOR_CORE)
+    if (found.must_run_code or is_for_core or sent.header.is_module) and checker.may_run_code:
+        verdict = _audited(checker.within(timeout), request, sent)
+    elif verdict.status is Status.PROVED and not found.theorems:
+        says_something = found.constants or diagnostics_of(verdict.messages, accepted=True)
+        if request.needs_theorem or not says_something:
+            update = {"status": Status.FAILED, "messages": (_NO_THEOREM, *verdict.messages)}
+            verdict = verdict.model_copy(update=update)
+    return placed(verdict, sent)
+
+
+def _audited(checker: Checker, request: Request, sent: Sent) -> Verdict:
+    began = time.monotonic()
+    imports = "".join(f"import {module} " for module in sent.header.imports)
+    before = "\n".join(filter(None, (request.context, request.helpers)))
+    audit = audit_file(
+        checker, f"{imports}{before}\n{sent.code}" if before else sent.file, name="proof"
+    )
+    report = audit.report
+    statuses = {theorem.status for theorem in report.theorems}
+    only_prints = not (request.needs_theorem or report.theorems or audit.has_errors)
+    messages = [
+        reason if reason.startswith("proof:") else f"proof:{each.line or 1}:0: error: {reason}"
+        for each in report.theorems
+        for reason in each.reasons
+    ]
+    messages += [text for text in report.messages if not (only_prints and text == _NO_THEOREM)]
+    worst = next((status for status in _WORST_FIRST if status in statuses), Status.FAILED)
+    return Verdict(
+        status=Status.PROVED if report.ok or only_prints else worst,
+        axioms=tuple(report.by_axiom),
+        messages=tuple(messages),
+        proof=sent.file.strip("\n"),
+        imports=audit.compilation.opening.imports,
+        seconds=time.monotonic() - began,
+    )
