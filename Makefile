@@ -24,4 +24,6 @@ test: lint
 
 # REPL=PATH adds the `repl` program of leanprover-community/repl, built with the same Lean.
 bench: .venv/installed
-	$(BIN)/python -m benchmarks.speed $(if $(REPL),--repl $(REPL))
+	$(BIN)/python -m benchmarks.throughput $(if $(REPL),--repl $(REPL))
+	$(BIN)/python -m benchmarks.speed
+	$(BIN)/python -m benchmarks.load

@@ -1,11 +1,10 @@
-"""Times the checker beside a cold `lean` and the community REPL. See docs/speed.md."""
+"""Times start-up, the cache, a long batch and the builds. See docs/speed.md."""
 
 import argparse
 import json
 import os
 import statistics
 import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Callable
@@ -16,16 +15,13 @@ from unittest import mock
 import psutil
 
 from benchmarks.lemmas import Lemma, in_own_contexts, lemmas
+from benchmarks.serving import PROVE
 from pipeline.lean.check.checker import Checker
 from pipeline.lean.check.obligation import Obligation, Status
 from pipeline.lean.folders import cache_folder
-from pipeline.lean.install.allocator import find_allocator
 from pipeline.lean.install.build import ensure_built
-from pipeline.lean.install.environment import Environment, load_environment
+from pipeline.lean.install.environment import load_environment
 from pipeline.lean.install.targets import CHECKER, ENGINE, LIBRARY, PRELUDE, packs
-
-PROVE = [sys.executable, "-m", "pipeline"]
-COLD_SAMPLE = 21
 
 
 def seconds(action: Callable[[], object]) -> float:
@@ -42,64 +38,8 @@ def timed(action: Callable[[], object]) -> tuple[float, float]:
     return took, (after.user + after.system - before.user - before.system) / took
 
 
-def as_theorem(lemma: Lemma) -> str:
-    return f"theorem t : {lemma['statement']} := {lemma['proof']}"
-
-
 def as_batch(batch: list[Lemma]) -> bytes:
     return "".join(json.dumps(lemma) + "\n" for lemma in batch).encode()
-
-
-def run_prove(batch: list[Lemma], jobs: int) -> None:
-    command = [*PROVE, "check", "--batch", "-", "--no-cache", "--jobs", str(jobs)]
-    # The exit code is 0 only if every lemma is proved.
-    subprocess.run(command, input=as_batch(batch), capture_output=True, check=True)
-
-
-def run_cold(batch: list[Lemma], environment: Environment) -> None:
-    for lemma in batch:
-        subprocess.run([environment.lean, "--stdin"], input=as_theorem(lemma).encode(), check=True)
-
-
-def run_repl(batch: list[Lemma], variables: dict[str, str], repl: Path) -> None:
-    """The REPL at its best: one import, then every command in that environment, with no waiting."""
-    commands = [{"cmd": ""}, *({"cmd": as_theorem(lemma), "env": 0} for lemma in batch)]
-    text = "".join(json.dumps(command, ensure_ascii=False) + "\n\n" for command in commands)
-    done = subprocess.run([repl], input=text.encode(), capture_output=True, env=variables)
-    replies = [json.loads(reply) for reply in done.stdout.decode().strip().split("\n\n")]
-    messages = [message for reply in replies for message in reply.get("messages", ())]
-    assert len(replies) == len(commands), done.stderr
-    assert all(message["severity"] != "error" for message in messages)
-
-
-def rates(count: int, rounds: int, repl: Path | None) -> None:
-    environment = load_environment()
-    batch = list(lemmas(count))
-    ways: dict[str, tuple[int, Callable[[], None]]] = {
-        "prove, 1 worker": (count, lambda: run_prove(batch, 1)),
-        "prove, 2 workers": (count, lambda: run_prove(batch, 2)),
-        "cold lean": (COLD_SAMPLE, lambda: run_cold(batch[:COLD_SAMPLE], environment)),
-    }
-    if repl:
-        variables = environment.toolchain.variables
-        ways["REPL"] = (count, lambda: run_repl(batch, variables, repl))
-        if allocator := find_allocator(environment.toolchain):
-            preloaded = {**variables, "LD_PRELOAD": str(allocator)}
-            ways["REPL, jemalloc"] = (count, lambda: run_repl(batch, preloaded, repl))
-    run_prove(batch[:3], 1)
-    # Rounds alternate between the ways, so that a slow spell of the machine falls on all of them.
-    measured: dict[str, list[float]] = {way: [] for way in ways}
-    for _ in range(rounds):
-        for way, (done, run) in ways.items():
-            took, cores = timed(run)
-            measured[way].append(done / took)
-            print(f"{way:<18}{done / took:6.1f} a second, {cores:.2f} cores busy", flush=True)
-    rate = {way: statistics.median(each) for way, each in measured.items()}
-    one = rate["prove, 1 worker"]
-    print(f"2 workers / 1 worker: {rate['prove, 2 workers'] / one:.2f}")
-    for way in ("REPL", "REPL, jemalloc", "cold lean"):
-        if way in rate:
-            print(f"1 worker / {way}: {one / rate[way]:.2f}")
 
 
 def growth(count: int) -> None:
@@ -176,9 +116,6 @@ def cold_builds() -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--repl", type=Path, help="the REPL's program, built with the same Lean")
-    parser.add_argument("--lemmas", type=int, default=1000)
-    parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--long", type=int, default=10_000, help="the length of the long batch")
     parser.add_argument("--starts", type=int, default=5, help="of a worker, for each library")
     parser.add_argument("--cold", action="store_true", help="also time each build from nothing")
@@ -187,8 +124,6 @@ def main() -> None:
         libraries(options.starts)
     if options.cold:
         cold_builds()
-    if options.rounds:
-        rates(options.lemmas, options.rounds, options.repl)
     latencies()
     if options.long:
         growth(options.long)

@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from pipeline.cli import audit, check, doctor, evaluate, export, setup, solve
+from pipeline.cli import audit, check, doctor, evaluate, export, mcp, serve, setup, solve
 from pipeline.errors import InputError, ProveError
 from pipeline.resources import release
 
@@ -47,6 +47,8 @@ app.command()(export.export)
 app.command()(evaluate.bench)
 app.command()(evaluate.arena)
 app.command()(evaluate.gate)
+app.command()(serve.serve)
+app.command()(mcp.mcp)
 app.command()(setup.setup)
 app.command()(doctor.doctor)
 

@@ -1,0 +1,1 @@
+"""The HTTP face: routes and guards, with no logic of its own."""
