@@ -31,6 +31,7 @@ import Library.Theorems.Parity
 import Library.Theorems.Permutations
 import Library.Theorems.Positive
 import Library.Theorems.Primes
+import Library.Theorems.Probability
 import Library.Theorems.Real
 import Library.Theorems.RealField
 import Library.Theorems.Ring
