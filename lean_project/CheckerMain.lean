@@ -1,11 +1,12 @@
 import Checker
 import Engine.Meanings
-import Engine.Nearest
 import Engine.Trial
 import Inspect.Gap
+import Inspect.Holes
 import Inspect.Lint
 import Inspect.Outline
 import Inspect.ProofForm
+import Inspect.Search
 
 /-! The checker's executable: which function answers which request. -/
 
@@ -38,6 +39,13 @@ def check (worker : Worker) (request : Json) : CheckM Json := do
   | .ok accepted => return (toJson accepted).setObjVal! "lints" lints
   | .error refusal => throwThe Refusal { refusal with lints }
 
+/-- The term that a request has in place of a proof. -/
+def screenedTerm (request : Json) (locked : Locked) : CheckM Syntax := do
+  let source := Source.of "proof" (← field request "proof")
+  let term ← parseTerm source locked.stage.state
+  screen .proof source locked.stage.state.env term
+  return term
+
 /-- What there is to ask about a locked statement. -/
 def questionOn (worker : Worker) (op : String) (request : Json) (locked : Locked) :
     CheckM (Option (Elab.TermElabM Json)) := do
@@ -54,13 +62,13 @@ def questionOn (worker : Worker) (op : String) (request : Json) (locked : Locked
   | "outline" => return some (toJson <$> Inspect.outline statement)
   | "export" => return some (Engine.exportStatements withHypotheses)
   | "meanings" => return some (Engine.meanings withHypotheses)
-  | "export_after" =>
-    let source := Source.of "proof" (← field request "proof")
-    let script ← parseTerm source locked.stage.state
-    screen .proof source locked.stage.state.env script
-    return some (Engine.exportAfter statement script)
-  | "nearest" =>
-    return some (toJson <$> Engine.nearest (← field request "name") (← field request "count"))
+  | "export_after" => return some (Engine.exportAfter statement (← screenedTerm request locked))
+  | "declarations" => return some (toJson <$> Inspect.Search.declarations)
+  | "types" => return some (toJson <$> Inspect.Search.typesOf (← field request "names"))
+  | "constants" => return some (toJson <$> Inspect.Search.constantsIn (← screenedTerm request locked))
+  | "fitting" =>
+    return some <| toJson <$> Inspect.Search.fitting (← screenedTerm request locked)
+      (isSet request "is_goal") (← field request "names") (← field request "count")
   | _ => return none
 
 /-- The lints that matter in an answer. A formula is expected to be used where it makes sense. -/
@@ -97,6 +105,9 @@ def handle (worker : Worker) (op : String) (request : Json) : CheckM Json := do
   | "submit_alone" => reply (← worker.submitAlone (← field "context") (← decode request))
   | "split" => toJson <$> worker.splitTheorem (← field "context") (← field "after")
   | "answer" => toJson <$> worker.answer (← decode request) (← decode request) quirks
+  | "holes" =>
+    let locked ← worker.lock (← decode request)
+    toJson <$> Inspect.skeleton locked (← decode request) (isSet request "salvage")
   | "proof_form" =>
     let stage ← worker.stage (← field "context") (← field "definitions")
     toJson <$> Inspect.proofForm (← field "proof") (← field "tactics") stage.state

@@ -1,6 +1,8 @@
 """Keeps text from users and models as text inside Markdown, for prompts and views alike."""
 
 import re
+import textwrap
+from dataclasses import dataclass
 
 
 def fenced(text: object, language: str = "") -> str:
@@ -22,3 +24,22 @@ def inert(text: str) -> str:
 def quoted(text: str) -> str:
     """A block quotation, so that a heading or a label in `text` can't pass for the page's own."""
     return "\n".join(f"> {line}".rstrip() for line in inert(text).splitlines())
+
+
+@dataclass(frozen=True)
+class Block:
+    info: tuple[str, ...]
+    """The words after the opening fence."""
+    text: str
+    whole: str
+    """With its fences."""
+
+
+_BLOCK = re.compile(r"^ {0,8}(`{3,})([^`\n]*)\n(.*?)^[ \t]*\1`*[ \t]*$", re.DOTALL | re.MULTILINE)
+
+
+def fenced_blocks(text: str) -> list[Block]:
+    return [
+        Block(tuple(match[2].split()), textwrap.dedent(match[3]).rstrip(), match[0])
+        for match in _BLOCK.finditer(text.replace("\r\n", "\n"))
+    ]

@@ -7,7 +7,7 @@ import pytest
 
 from pipeline.models.config import ModelChoice
 from pipeline.runs.journal import load
-from pipeline.runs.settings import Role, Settings
+from pipeline.runs.settings import STANDING_ROLES, Settings
 from pipeline.solve import session
 from pipeline.solve.arguments import task_of
 from pipeline.solve.model_choice import Setup
@@ -31,7 +31,7 @@ def test_recording_replays_to_its_documented_labels(tmp_path, checker, name):
     folder, (outcome, label, steps) = EXAMPLES / name, TABLE[name]
     recorded, solution = load(folder), folder / "solution.md"
     task = task_of(folder / "problem.md", solution if solution.exists() else None)
-    models = dict.fromkeys(Role, ModelChoice(model=f"replay:{folder}"))
+    models = dict.fromkeys(STANDING_ROLES, ModelChoice(model=f"replay:{folder}"))
     settings = Settings(formal=recorded.settings.formal)
     result = session.start(task, settings, Setup(models=models, checker=checker), tmp_path).result
     counts = Counter(step.label for step in result.steps)

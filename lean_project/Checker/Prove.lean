@@ -37,7 +37,7 @@ private def elabLockedValue : Term.TermElab := fun stx _ => do
   return (← getConstInfoDefn stx[1].getId).value
 
 /-- `theorem «the proof» (h : value_of% a) … : value_of% s := proof`, with no text read twice. -/
-private def elabProof (locked : Locked) (proof : Syntax) : Command.CommandElabM Unit :=
+def elabProof (locked : Locked) (proof : Syntax) : Command.CommandElabM Unit :=
   withRef proof do
     let binders ← locked.hypotheses.mapM fun (name, hypothesis) => do
       `(Parser.Term.bracketedBinderF| ($(mkIdent name) : $(valueOf hypothesis)))

@@ -13,6 +13,8 @@ structure Gap where
   arguments : Array String
   /-- The commands before an `in`. -/
   scope : Array String
+  /-- Whether the proof is nothing but `sorry`. -/
+  bare : Bool
   deriving ToJson
 
 def gapOf (stx : Syntax) (type : Expr) (variables : Array Name) : MetaM (Option Gap) := do
@@ -35,6 +37,8 @@ def gapOf (stx : Syntax) (type : Expr) (variables : Array Name) : MetaM (Option 
       statement := (if bound.isEmpty then "" else s!"∀ {bound},\n") ++ textOf claim
       arguments := (leading.map (·.userName) ++ own).map fun name =>
         if name.isAnonymous || name.hasMacroScopes then "‹_›" else toString name
-      scope := (unwrap stx).1.map textOf }
+      scope := (unwrap stx).1.map textOf
+      bare := (proof.find? fun part =>
+        part.isIdent || part.isAtom && part.getAtomVal ∉ [":=", "by", "sorry", "admit"]).isNone }
 
 end Inspect

@@ -1,15 +1,20 @@
-"""Has the engine try each theorem of a file that is proved by `sorry`."""
+"""Fills the `sorry`s of a file: with the engine, and with a model if there is one."""
 
+import re
 import textwrap
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 from pipeline.batch.verdicts import verdict_on
+from pipeline.formal.proving.lemmas import report
 from pipeline.lean.audit.compilation import Command, Gap
 from pipeline.lean.audit.file import AuditedTheorem, AuditReport, FileAudit, audit_file
 from pipeline.lean.check.checker import Checker
 from pipeline.lean.check.obligation import Obligation, Status, Verdict
 from pipeline.lean.header import split_header
+from pipeline.solve.holes import Filled, HoleFiller
+
+_OUR_NAMESPACE = re.compile(r"Auto\d+|lemma_[0-9a-f]{8}")
 
 
 @dataclass(frozen=True)
@@ -20,41 +25,62 @@ class _Try:
 
 
 @dataclass(frozen=True)
+class _Found:
+    """What came of one theorem: the engine's verdict on its statement, and its proof's holes."""
+
+    verdict: Verdict
+    filled: Filled | None = None
+
+
+@dataclass(frozen=True)
 class Completion:
     report: AuditReport
     source: str
-    """The file with the engine's proofs in it. The report is an audit of this text."""
+    """The file with the proofs that were found in it. The report is an audit of this text."""
 
 
-def fill_gaps(checker: Checker, source: str, name: str, seconds: float | None = None) -> Completion:
+def fill_gaps(
+    checker: Checker, filler: HoleFiller, source: str, name: str, seconds: float | None = None
+) -> Completion:
     first = audit_file(checker, source, name=name, lint=True)
-    commands = first.compilation.commands
     unproved = {t.name for t in first.report.theorems if "sorryAx" in t.chains}
     tries = [
         _Try(theorem.name, command, theorem.gap)
-        for command in commands
+        for command in first.compilation.commands
         for theorem in command.theorems
         if theorem.gap and command.proof and theorem.name in unproved
     ]
     body = split_header(source).body.encode()
     imports = first.compilation.opening.imports
 
-    def attempt(chosen: _Try) -> Verdict:
-        header = "".join(f"import {module} " for module in imports)
-        before = _sound_prefix(body, first, chosen.command.start)
-        context = "\n".join([f"{header}set_option autoImplicit true", before, *chosen.gap.scope])
-        return verdict_on(
-            checker, Obligation(context=context, statement=chosen.gap.statement), seconds
+    def attempt(chosen: _Try) -> _Found:
+        command, header = chosen.command, "".join(f"import {module} " for module in imports)
+        before = _sound_prefix(body, first, command.start)
+        context = f"{header}set_option autoImplicit true\n{before}"
+        whole = Obligation(
+            context="\n".join([context, *chosen.gap.scope]), statement=chosen.gap.statement
         )
+        verdict = verdict_on(checker, whole, seconds)
+        is_open = verdict.status not in (Status.PROVED, Status.REFUTED, Status.VACUOUS)
+        with_model = is_open and filler.has_model
+        has_parts = not chosen.gap.bare and (is_open or verdict.status is Status.PROVED)
+        if not (with_model or has_parts):
+            return _Found(verdict)
+        theorem = body[command.start : command.stop].decode()
+        filled = filler.fill(chosen.name, context, theorem, with_model=with_model)
+        # The author's own proof is kept, unless only the engine's is whole.
+        return _Found(verdict, filled if filled.is_whole or is_open else None)
 
     with ThreadPoolExecutor(checker.jobs) as threads:
-        verdicts = list(threads.map(attempt, tries))
-    found = [(t, v) for t, v in zip(tries, verdicts, strict=True) if v.status is Status.PROVED]
-    final = first
-    if found:
-        source = _spliced(body, imports, found)
+        attempts = [threads.submit(attempt, each) for each in tries]
+    found = {chosen: each.result() for chosen, each in zip(tries, attempts, strict=True)}
+    final, completed = first, _completed(body, found)
+    if completed != body:
+        needed = [*imports, *(module for each in found.values() for module in each.verdict.imports)]
+        header = "".join(f"import {module}\n" for module in dict.fromkeys(needed))
+        source = f"{header}\n{completed.decode().lstrip()}".lstrip()
         final = audit_file(checker, source, name=f"{name} (completed)")
-    return Completion(_merged(first, final, dict(zip(tries, verdicts, strict=True))), source)
+    return Completion(_merged(first, final, found), source)
 
 
 def _sound_prefix(body: bytes, audit: FileAudit, stop: int) -> str:
@@ -71,26 +97,31 @@ def _sound_prefix(body: bytes, audit: FileAudit, stop: int) -> str:
     return text.decode()
 
 
-def _spliced(body: bytes, imports: tuple[str, ...], found: list[tuple[_Try, Verdict]]) -> str:
-    for number, (chosen, verdict) in reversed(list(enumerate(found, 1))):
-        gap, start = chosen.gap, chosen.command.start
-        space = f"Auto{number}"
-        lines = [f"namespace {space}", *gap.scope, verdict.helpers]
-        lines += [f"theorem found : {textwrap.indent(gap.statement, '    ').strip()} :="]
-        lines += [textwrap.indent(verdict.proof or "", "  "), f"end {space}"]
-        before = "\n".join(filter(None, lines)) + "\n\n"
-        proof = " ".join([f":= @{space}.found", *gap.arguments])
-        assert chosen.command.proof
-        opens, closes = chosen.command.proof
-        body = body[:start] + before.encode() + body[start:opens] + proof.encode() + body[closes:]
-    needed = [*imports, *(module for _, verdict in found for module in verdict.imports)]
-    header = "".join(f"import {module}\n" for module in dict.fromkeys(needed))
-    return f"{header}\n{body.decode().lstrip()}".lstrip()
+def _completed(body: bytes, found: dict[_Try, _Found]) -> bytes:
+    for number, (chosen, each) in reversed(list(enumerate(found.items(), 1))):
+        command = chosen.command
+        if each.filled:
+            body = body[: command.start] + each.filled.text.encode() + body[command.stop :]
+        elif each.verdict.status is Status.PROVED:
+            body = _with_whole_proof(body, chosen, each.verdict, f"Auto{number}")
+    return body
 
 
-def _merged(first: FileAudit, final: FileAudit, verdicts: dict[_Try, Verdict]) -> AuditReport:
+def _with_whole_proof(body: bytes, chosen: _Try, verdict: Verdict, space: str) -> bytes:
+    gap, start = chosen.gap, chosen.command.start
+    lines = [f"namespace {space}", *gap.scope, verdict.helpers]
+    lines += [f"theorem found : {textwrap.indent(gap.statement, '    ').strip()} :="]
+    lines += [textwrap.indent(verdict.proof or "", "  "), f"end {space}"]
+    before = "\n".join(filter(None, lines)) + "\n\n"
+    proof = " ".join([f":= @{space}.found", *gap.arguments])
+    assert chosen.command.proof
+    opens, closes = chosen.command.proof
+    return body[:start] + before.encode() + body[start:opens] + proof.encode() + body[closes:]
+
+
+def _merged(first: FileAudit, final: FileAudit, found: dict[_Try, _Found]) -> AuditReport:
     """The file's own theorems, at their own lines, with the verdicts of the completed file."""
-    tried = {chosen.name: verdict for chosen, verdict in verdicts.items()}
+    tried = {chosen.name: each for chosen, each in found.items()}
     # An example is named after its line, so theorems are paired in order.
     own = [t for t in final.report.theorems if not _is_spliced(t.name, first)]
     if len(own) != len(first.report.theorems):
@@ -108,13 +139,19 @@ def _merged(first: FileAudit, final: FileAudit, verdicts: dict[_Try, Verdict]) -
 
 
 def _is_spliced(name: str, first: FileAudit) -> bool:
-    is_ours = any(part.startswith("Auto") and part[4:].isdigit() for part in name.split("."))
+    is_ours = any(_OUR_NAMESPACE.fullmatch(part) for part in name.split("."))
     return is_ours and all(theorem.name != name for theorem in first.report.theorems)
 
 
-def _annotated(theorem: AuditedTheorem, verdict: Verdict | None) -> AuditedTheorem:
-    if verdict is None:
+def _annotated(theorem: AuditedTheorem, found: _Found | None) -> AuditedTheorem:
+    if found is None:
         return theorem
+    verdict = found.verdict
+    if found.filled and found.filled.is_whole:
+        return theorem.model_copy(update={"proof": found.filled.text})
+    if found.filled and found.filled.fates:
+        left = (fate for fate in found.filled.fates if not fate.proof)
+        return theorem.refused(Status.FAILED, *map(report, left))
     theorem = theorem.model_copy(update=verdict.model_dump(include={"proof", "helpers", "witness"}))
     match verdict.status:
         case Status.PROVED:

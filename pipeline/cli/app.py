@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from pipeline.cli import audit, check, doctor, evaluate, export, mcp, serve, setup, solve
+from pipeline.cli import audit, check, doctor, evaluate, export, mcp, search, serve, setup, solve
 from pipeline.errors import InputError, ProveError
 from pipeline.resources import release
 
@@ -41,6 +41,7 @@ app.command()(solve.verify)
 app.command()(solve.resume)
 app.command()(check.check)
 app.command()(audit.audit)
+app.command()(search.search)
 app.command()(solve.report)
 app.command()(solve.explore)
 app.command()(export.export)

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from pipeline.cli import options
+from pipeline.cli.run_options import RunFlags
 from pipeline.errors import InputError
 from pipeline.lean.defaults import DEFAULT_MEMORY_MB
 
@@ -22,6 +23,13 @@ def check(
         Path | None, typer.Option(metavar="FILE", help="Your own proof of that step.")
     ] = None,
     auto: Annotated[bool, typer.Option("--auto", help="Try the engine on each sorry.")] = False,
+    model: Annotated[
+        str | None,
+        typer.Option("--model", metavar="MODEL", help="With --auto: ask it for what is left."),
+    ] = None,
+    prover_model: Annotated[
+        str | None, typer.Option(metavar="MODEL", help="The same, for a specialised prover.")
+    ] = None,
     out: Annotated[
         Path | None,
         typer.Option(
@@ -59,6 +67,7 @@ def check(
         ("--step", step and not is_run, "the folder of a run"),
         ("--proof", proof and not step, "RUN --step ID"),
         ("--auto", auto and (batch or is_run), "a Lean file"),
+        ("--model", (model or prover_model) and not auto, "--auto"),
         ("--out", out and not (batch or auto), "--batch or --auto"),
     ):
         if misplaced:
@@ -82,6 +91,11 @@ def check(
             from pipeline.cli.check_step import check_step
 
             raise typer.Exit(check_step(target, step, proof, checker, as_json))
+        if auto:
+            from pipeline.cli.check_auto import check_auto
+
+            flags = RunFlags(model, prover_model=prover_model, engine_seconds=timeout, json=as_json)
+            raise typer.Exit(check_auto(checker, target, out, flags))
         from pipeline.cli.check_file import check_file
 
-        raise typer.Exit(check_file(checker, target, auto, out, timeout, as_json))
+        raise typer.Exit(check_file(checker, target, as_json))

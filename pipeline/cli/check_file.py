@@ -18,24 +18,9 @@ def read_lean(path: Path) -> str:
     return read_text(path)
 
 
-def check_file(
-    checker: Checker, path: Path, auto: bool, out: Path | None, seconds: float | None, as_json: bool
-) -> int:
-    source = read_lean(path)
-    if not auto:
-        return print_report(audit_file(checker, source, name=path.name, lint=True).report, as_json)
-    from pipeline.batch.gaps import fill_gaps
-
-    if out and out.exists():
-        raise InputError(f"{out} exists already. Give --out a new file.")
-    completion = fill_gaps(checker, source, path.name, seconds)
-    code = print_report(completion.report, as_json)
-    if out:
-        try:
-            out.write_text(completion.source, encoding="utf-8")
-        except OSError as error:
-            raise InputError(f"{out}: {error.strerror}. Change --out.") from error
-    return code
+def check_file(checker: Checker, path: Path, as_json: bool) -> int:
+    report = audit_file(checker, read_lean(path), name=path.name, lint=True).report
+    return print_report(report, as_json)
 
 
 def print_report(report: AuditReport, as_json: bool, *, only_faults: bool = False) -> int:

@@ -15,6 +15,7 @@ from pipeline.proof.labels import Label, labels
 from pipeline.proof.plan import ROOT
 from pipeline.runs import events
 from pipeline.runs.journal import Journal
+from pipeline.runs.lemmas import LemmaEvent, calls_left, lemmas_under
 from pipeline.runs.state import State
 from pipeline.runs.usage import usage_of
 from pipeline.solve.session import Watcher
@@ -55,6 +56,8 @@ def tree(state: State, panel: Panel, seconds: float) -> Tree:
         line.append(plain(dag.nodes[name].claim, 200))
         line.no_wrap, line.overflow = True, "ellipsis"
         branch = under.add(line)
+        if not dag.proof(dag.nodes[name]) and (search := _search_of(state, state.best_index, name)):
+            branch.add(Text(search, "dim"))
         for parent in dag.nodes[name].step.depends_on:
             if parent not in shown:
                 hang(branch, parent)
@@ -63,6 +66,17 @@ def tree(state: State, panel: Panel, seconds: float) -> Tree:
         if name not in shown:
             hang(top, name)
     return top
+
+
+def _search_of(state: State, sample: int, step: str) -> str | None:
+    """How the search for a step's Lean proof stands, once it has lemmas."""
+    lemmas = lemmas_under(state, sample, step)
+    if not lemmas:
+        return None
+    depth = 1 + max(len(origin.above) for _, origin in lemmas)
+    left = sum(lemma.status == "open" for lemma, _ in lemmas)
+    calls = calls_left(state, sample, step)
+    return f"depth {depth}, {left} of {len(lemmas)} lemmas open, {calls} calls left"
 
 
 @contextlib.contextmanager
@@ -74,6 +88,12 @@ def _lines(journal: Journal, panel: Panel) -> Iterator[None]:
         event = journal.events[-1]
         if line := _describe(event):
             console.print(plain(line))
+        if isinstance(event, LemmaEvent):
+            origin = state.lemmas[event.name].origins[-1]
+            if origin.step in state.samples[origin.sample].dag.nodes and (
+                search := _search_of(state, origin.sample, origin.step)
+            ):
+                console.print(plain(f"{origin.step}: {search}"))
         if isinstance(event, events.SampleEvent):
             lead = f"sample {event.sample + 1}: " if len(known) > 1 else ""
             before, now = known[event.sample], labels(state.samples[event.sample].dag)

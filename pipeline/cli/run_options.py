@@ -33,6 +33,13 @@ class RunFlags:
     verifier_model: Annotated[str | None, _model("Verifier")] = None
     strategist_model: Annotated[str | None, _model("Meta-Strategist")] = None
     formaliser_model: Annotated[str | None, _model("formaliser")] = None
+    prover_model: Annotated[
+        str | None, _flag("A model that writes only the Lean proofs.", metavar="MODEL")
+    ] = None
+    prover_template: Annotated[
+        str | None, _flag("`file`, or its own prompt with {code} in it.", metavar="TEXT")
+    ] = None
+    prover_samples: Annotated[int | None, _flag("Its tries side by side (4).")] = None
     otherwise: Annotated[
         str | None, _flag("With replay:PATH, the model to ask for the rest.", metavar="MODEL")
     ] = None
@@ -42,9 +49,9 @@ class RunFlags:
     hint: Annotated[str | None, _flag("A hint for the Reasoner.", metavar="TEXT")] = None
     hint_file: Annotated[Path | None, _flag("Read the hint from a file.", metavar="FILE")] = None
     require: Annotated[
-        Literal["verified", "conditional", "computed", "reviewed"],
-        _flag("Exit 0 only at this label or a stronger one."),
-    ] = "reviewed"
+        Literal["verified", "conditional", "computed", "reviewed"] | None,
+        _flag("Work for this label, and exit 0 only at it or a stronger one."),
+    ] = None
     max_cost: Annotated[float | None, _flag("Stop at this cost; needs prices.")] = None
     max_tokens: Annotated[int | None, _flag("Stop after this many tokens.")] = None
     max_calls: Annotated[int | None, _flag("Stop after this many model calls.")] = None
@@ -54,6 +61,8 @@ class RunFlags:
     max_trace_backs: Annotated[int | None, _flag("Trace-backs (5).")] = None
     debate_rounds: Annotated[int | None, _flag("Rounds of debate on a step (5).")] = None
     repair_rounds: Annotated[int | None, _flag("Repairs of a Lean proof (3).")] = None
+    proof_calls: Annotated[int | None, _flag("Calls for a step's proof and lemmas (24).")] = None
+    max_depth: Annotated[int | None, _flag("Levels of lemmas under a step (3).")] = None
     engine_seconds: Annotated[float | None, _flag("The engine's time for a step (10).")] = None
     lean_seconds: Annotated[float | None, _flag("Lean's time for a proof (120).")] = None
     opening: Annotated[
@@ -86,20 +95,17 @@ class RunFlags:
     def setup(self) -> "Setup":
         from pipeline.lean.defaults import DEFAULT_MEMORY_MB
         from pipeline.models.config import Limits, ModelChoice, load_config, validated
-        from pipeline.runs.settings import Role
+        from pipeline.runs.settings import STANDING_ROLES, Role
         from pipeline.solve.model_choice import Setup
 
         config = load_config(self.config)
         limits = {k: v for k, v in vars(self).items() if k in Limits.model_fields and v is not None}
         common = {"effort": self.effort, "timeout": self.call_timeout, "otherwise": self.otherwise}
+        named = {role: vars(self)[f"{role}_model"] or self.model for role in STANDING_ROLES}
+        named[Role.PROVER] = self.prover_model
         return Setup(
             config=config,
-            models={
-                role: validated(
-                    ModelChoice, common | {"model": vars(self)[f"{role}_model"] or self.model}
-                )
-                for role in Role
-            },
+            models={r: validated(ModelChoice, common | {"model": m}) for r, m in named.items()},
             limits=validated(Limits, dict(config.limits) | limits),
             project=self.project,
             jobs=self.jobs,

@@ -134,4 +134,4 @@ def _finish(outcome: "Outcome", flags: RunFlags) -> None:
     from pipeline.cli.summary import exit_code, show
 
     show(outcome, flags.json)
-    raise typer.Exit(exit_code(outcome, flags.require))
+    raise typer.Exit(exit_code(outcome, outcome.required))

@@ -7,6 +7,7 @@ from pipeline.engine.inquiry import Aim, Question
 from pipeline.engine.processes import search_apart
 from pipeline.lean.check.checker import Checker
 from pipeline.lean.check.obligation import Obligation, Status, Verdict
+from pipeline.lean.search import like_name
 
 
 def _search(
@@ -49,6 +50,4 @@ def instance(
 
 def nearest(checker: Checker, name: str, count: int = 5) -> list[str]:
     """The real lemmas whose names are most like `name`, each as `name : type`."""
-    fields = {"name": name[:200], "count": count}
-    answer = checker.ask("nearest", Obligation(statement="True"), fields, cached=True)
-    return list(answer.result or ())
+    return [str(found) for found in like_name(checker, name[:200], count)]

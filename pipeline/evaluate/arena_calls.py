@@ -30,7 +30,7 @@ from pipeline.runs import events
 from pipeline.runs.folder import write_file
 from pipeline.runs.journal import JOURNAL, Journal
 from pipeline.runs.ledger import Ledger
-from pipeline.runs.settings import Role, Settings
+from pipeline.runs.settings import STANDING_ROLES, Role, Settings
 from pipeline.runs.usage import usage_of
 from pipeline.solve import model_choice
 from pipeline.solve.model_choice import Setup
@@ -260,7 +260,7 @@ def _spent(asker: Asker) -> dict[str, Any]:
 
 
 def seats(table: Table) -> Setup:
-    models = {role: ModelChoice(model=table.model) for role in Role}
+    models = {role: ModelChoice(model=table.model) for role in STANDING_ROLES}
     return replace(table.setup, models=models | {Role.VERIFIER: ModelChoice(model=table.judge)})
 
 

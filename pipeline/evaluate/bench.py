@@ -32,6 +32,9 @@ CONFIGURATIONS: dict[str, dict[str, object]] = {
     "no-strategist": {"formal": True, "strategist": False},
     "no-memory": {"formal": True, "memory": False},
     "no-conjectures": {"formal": True, "conjectures": False},
+    "no-holes": {"formal": True, "holes": False},
+    "no-decomposition": {"formal": True, "max_depth": 0},
+    "no-search": {"formal": True, "lemma_search": False},
 }
 
 Grade = Literal["right", "wrong", "disputed", "unscored"]

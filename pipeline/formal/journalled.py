@@ -16,7 +16,7 @@ from pipeline.proof.data import digest
 from pipeline.proof.evidence import Definition, Statement
 from pipeline.proof.problem import Problem
 from pipeline.runs import events
-from pipeline.runs.events import Task
+from pipeline.runs.events import EngineTry, Task
 from pipeline.runs.journal import Journal
 
 _FOUND = (Status.PROVED, Status.REFUTED, Status.VACUOUS)
@@ -34,6 +34,8 @@ class JournalledLean:
         self.checker = checker.with_prelude() if self.is_format_1 else checker
         self.audited: set[str] = set()
         """Each Proof.lean that passed in this process. A journal's word for that is not taken."""
+        self.lemma_locks: defaultdict[object, threading.Lock] = defaultdict(threading.Lock)
+        """So that a lemma which two steps need at once is proved once."""
         self._journal = journal
         self._turns = _TURNS.setdefault(checker.pool, threading.Semaphore(checker.jobs))
         self._journalled = _by_question(journal.events)
@@ -83,15 +85,16 @@ class JournalledLean:
 
         return bool(self._once("against_false", obligation, seconds, ask))
 
-    def attempt(self, obligation: Obligation, seconds: float, long: bool = False) -> Verdict:
-        """A `long` attempt is a second one, which a replay makes only where its recording did."""
-        task: Task = "long_attempt" if long else "attempt"
+    def attempt(
+        self, obligation: Obligation, seconds: float, task: EngineTry = "attempt"
+    ) -> Verdict:
+        """A replay makes a long try, or one on a hole, only where its recording did."""
 
         def search() -> JsonValue:
             recorded = self._recorded.get((task, digest(obligation)))
             if recorded and self._stands(obligation, Verdict.model_validate(recorded[-1].result)):
                 return recorded[-1].result
-            if seconds == 0 or (long and self._recorded and not recorded):
+            if seconds == 0 or (task != "attempt" and self._recorded and not recorded):
                 return _plain(Verdict(status=Status.FAILED))
             return _plain(engine.attempt(self.checker, obligation, seconds))
 

@@ -48,12 +48,16 @@ class PlanOffer(Data):
     scopes: tuple[ScopeOffer, ...] = ()
     statements: tuple[StatementOffer, ...] = ()
     answer: Lean | None = None
+    tabulates: dict[str, str] = {}
 
 
 class ProofOffer(Data):
     notes: str = ""
     helpers: Lean = ""
     proof: Lean | None = None
+    disproof: Lean | None = None
+    search: tuple[str, ...] = ()
+    lacks: str = ""
 
 
 class Reading(Data):

@@ -7,6 +7,7 @@ import re
 import textwrap
 from collections.abc import Iterable
 
+from pipeline.lean.check.obligation import Hypothesis
 from pipeline.lean.header import without_habitual_header
 from pipeline.proof.evidence import Binding
 
@@ -17,6 +18,23 @@ def tidy(lean: str) -> str:
     """A model's Lean without a Markdown fence, tabs or its habitual header."""
     fenced = _FENCED.match(lean)
     return without_habitual_header(textwrap.dedent((fenced[2] if fenced else lean).expandtabs(2)))
+
+
+def joined(*commands: str) -> str:
+    return "\n\n".join(filter(str.strip, commands))
+
+
+def theorem(name: str, hypotheses: Iterable[Hypothesis], statement: str, proof: str) -> str:
+    binders = [f"({each.name} :{_hanging(each.statement)})" for each in hypotheses]
+    heading = "\n    ".join([f"theorem {name}", *binders])
+    return f"{heading} :{_hanging(statement)} :=\n{textwrap.indent(proof, '  ')}"
+
+
+def _hanging(term: str) -> str:
+    """Indentation is part of Lean's syntax, so a term of several lines moves as a whole."""
+    if "\n" not in term and "--" not in term:
+        return f" {term}"
+    return "\n" + textwrap.indent(term, "    ") + "\n   " * ("--" in term)
 
 
 def bracketed(term: str) -> str:

@@ -49,6 +49,12 @@ class Question(Generic[Reply]):
     """Fewer seconds than the role usually has."""
     essential: bool = False
     """Whether the run stops, to be resumed, if the replies can't be used."""
+    in_blocks: bool = False
+    """Whether the prompt asks for fenced blocks, so that no server may hold the reply to JSON."""
+    parse: Callable[[str], Reply] | None = None
+    """For a reply that need not have a JSON object."""
+    verbatim: str | None = None
+    """The whole prompt, for a model that was trained on one."""
 
 
 @dataclass(frozen=True)
@@ -65,9 +71,11 @@ class Asker:
     panel: Panel
     dismissed: threading.Event = field(default_factory=threading.Event)
     """Set when this sample's work is no longer wanted."""
+    race: threading.Event | None = None
+    """For one of several calls that want the same: set when another has won."""
 
     def checkpoint(self) -> None:
-        if self.dismissed.is_set():
+        if self.dismissed.is_set() or (self.race and self.race.is_set()):
             raise Pause
         self.panel.budget.check_time()
 
@@ -103,6 +111,8 @@ class Asker:
 
     def _messages(self, question: Question[Reply]) -> tuple[Message, ...]:
         """The parts that never change come first, so that providers can cache them."""
+        if question.verbatim:
+            return (Message("user", question.verbatim),)
         values = {"environment": self.ledger.journal.state.environment}
         voice = question.voice or question.role
         system = render("blind" if question.blind else f"{voice}/system", **values)
@@ -131,11 +141,12 @@ class Asker:
                 if call.fault != "timeout" or timeout <= (call.timeout or call.usage.seconds):
                     return call, False
                 break
-        settings, schema = self.ledger.settings, question.reply.model_json_schema()
+        settings = self.ledger.settings
+        schema = {} if question.in_blocks else question.reply.model_json_schema()
         # One seed for every call would give the same question the same reply each time.
         seed = None if settings.seed is None else int(digest(settings.seed, key)[:7], 16)
         vet = partial(_read, question=question, prompt=messages[: len(question.history) + 2])
-        request = Request(key, subject, messages, schema, timeout, seed=seed, vet=vet)
+        request = Request(key, subject, messages, schema, timeout, seed=seed, vet=vet, raced=bool(self.race))
         replied = self.panel.call(request, self.checkpoint)
         if replied:
             prompt = request.prompt if settings.keep_prompts else None
@@ -150,7 +161,7 @@ def _accept(replied: Replied, question: Question[Reply], prompt: tuple[Message, 
 
 
 def _read(text: str, question: Question[Reply], prompt: tuple[Message, ...]) -> Reply:
-    reply = parse_reply(text, question.reply)
+    reply = (question.parse or partial(parse_reply, kind=question.reply))(text)
     if question.role is Role.VERIFIER and is_echo(reply, (message.text for message in prompt)):
         raise ReplyError("it only copies what the prompt shows; give your own judgement")
     question.check(reply)

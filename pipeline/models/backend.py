@@ -21,12 +21,15 @@ class Request:
     """A hash of what the call is about, which does not change when its prompt is reworded."""
     messages: tuple[Message, ...]
     schema: dict[str, Any]
+    """Empty if the reply is to be more than one JSON object."""
     timeout: float
     cancelled: threading.Event = field(default_factory=threading.Event)
     """Set once nobody waits for the reply, so that the back end can let go."""
     seed: int | None = None
     vet: Callable[[str], object] = field(default=lambda text: None, compare=False)
     """Raises `ValueError`, with the reason, for a reply that would be sent back."""
+    raced: bool = False
+    """Whether it is one of several calls that are given up once any of them succeeds."""
 
     @property
     def prompt(self) -> str:

@@ -15,7 +15,7 @@ from pipeline.runs.journal import JOURNAL
 from pipeline.runs.settings import Role, Settings
 from pipeline.textfiles import read_toml
 
-TIMEOUTS = {Role.REASONER: 1800, Role.VERIFIER: 1200, Role.STRATEGIST: 600, Role.FORMALISER: 1800}
+TIMEOUTS = dict.fromkeys(Role, 1800) | {Role.VERIFIER: 1200, Role.STRATEGIST: 600}
 
 Table = TypeVar("Table", bound=Data)
 
@@ -77,6 +77,8 @@ class Config(ModelChoice):
         for role in Role:
             own = self.roles.get(role, ModelChoice())
             choice = flags.get(role, ModelChoice()).over(_from_environment(role)).over(own)
+            if role is Role.PROVER and not choice.model:
+                continue
             chosen[role] = choice.over(self).over(ModelChoice(timeout=TIMEOUTS[role]))
         return chosen
 
@@ -122,4 +124,5 @@ def _from_environment(role: Role) -> ModelChoice:
     def variable(name: str) -> str | None:
         return os.environ.get(f"{name}_{role.upper()}") or os.environ.get(name) or None
 
-    return ModelChoice(model=variable("PROVE_MODEL"), effort=variable("PROVE_EFFORT"))
+    model = os.environ.get("PROVE_MODEL_PROVER") if role is Role.PROVER else variable("PROVE_MODEL")
+    return ModelChoice(model=model or None, effort=variable("PROVE_EFFORT"))

@@ -3,10 +3,12 @@
 import contextlib
 import json
 import re
-from collections.abc import Iterable, Iterator
-from typing import TypeVar
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
+
+from pipeline.markdown import fenced_blocks
 
 Reply = TypeVar("Reply", bound=BaseModel)
 
@@ -33,9 +35,11 @@ def parse_reply(text: str, kind: type[Reply]) -> Reply:
     """The one JSON object of type `kind` that `text` gives after its thinking."""
     replies: list[Reply] = []
     complaint = "it holds no JSON object"
-    for candidate in _objects(_after_thinking(text)):
+    text, named = _without_named_blocks(after_thinking(text))
+    for candidate in _objects(text):
         try:
             fields = json.loads(_mend(candidate), strict=False, object_pairs_hook=_without_nulls)
+            fields = _with_blocks(fields, named)
             # A lone surrogate could not be journalled.
             json.dumps(fields, ensure_ascii=False).encode()
             if not fields.keys() & kind.model_fields.keys():
@@ -69,7 +73,7 @@ def is_echo(reply: BaseModel, shown: Iterable[str]) -> bool:
     return False
 
 
-def _after_thinking(text: str) -> str:
+def after_thinking(text: str) -> str:
     if text.lstrip().startswith("{") and text.rstrip().endswith("}"):
         outside = re.sub(_STRING, "", text, flags=re.DOTALL)
         if not re.search(f"</?(?:{_THINKING})>", outside, re.IGNORECASE):
@@ -79,6 +83,23 @@ def _after_thinking(text: str) -> str:
     if re.search(f"<(?:{_THINKING})>", answer, re.IGNORECASE):
         raise ReplyError("it ends in the middle of its thinking")
     return answer
+
+
+def _without_named_blocks(text: str) -> tuple[str, dict[str, str]]:
+    """Code need not be escaped: the string `"@f"` stands for the block fenced as `lean f`."""
+    text, named = text.replace("\r\n", "\n"), {}
+    for block in fenced_blocks(text):
+        if len(block.info) == 2 and f'"@{block.info[1]}"' in text:
+            text, named[f"@{block.info[1]}"] = text.replace(block.whole, ""), block.text
+    return text, named
+
+
+def _with_blocks(value: Any, named: Mapping[str, str]) -> Any:
+    if isinstance(value, dict):
+        return {name: _with_blocks(inner, named) for name, inner in value.items()}
+    if isinstance(value, list):
+        return [_with_blocks(inner, named) for inner in value]
+    return named.get(value, value) if isinstance(value, str) else value
 
 
 def _objects(text: str) -> Iterator[str]:

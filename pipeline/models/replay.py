@@ -1,6 +1,7 @@
 """The back end `replay:PATH`: the model replies of an earlier run."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from pipeline.errors import InputError
 from pipeline.models.backend import Backend, Completion, Request
 from pipeline.runs import events
 from pipeline.runs.journal import read_events
+from pipeline.runs.settings import Role, Settings
 
 
 class Replay:
@@ -22,12 +24,13 @@ class Replay:
             raise self._mismatch("problem")
         self.started = self.events[0]
         self._replies: dict[events.CallKey, list[events.Replied]] = defaultdict(list)
-        self._silent_roles: set[str] = set()
+        self.models: Mapping[Role, str] = {}
+        self._settings = self.started.settings
         for event in self.events:
             if isinstance(event, events.Replied):
                 self._replies[event.key].append(event)
             elif isinstance(event, events.Configured):
-                self._silent_roles = {role for role, m in event.models.items() if m == "none"}
+                self.models, self._settings = event.models, event.settings
 
     @property
     def is_alone(self) -> bool:
@@ -37,6 +40,13 @@ class Replay:
     @property
     def keeps_format_1(self) -> bool:
         return self.is_alone and 1 in (self.started.format, self.started.replays_format)
+
+    def adopted(self, settings: Settings) -> Settings:
+        """`settings`, with the recording's own wherever the user has left the default."""
+        if self.keeps_format_1:
+            return settings
+        recorded = self._settings.model_dump(exclude_defaults=True, exclude={"formal"})
+        return Settings.model_validate(recorded | settings.model_dump(exclude_defaults=True))
 
     def require_same_input(self, start: events.Started) -> None:
         if self.started.problem.text != start.problem.text:
@@ -57,7 +67,7 @@ class Replay:
         call = f"step {key.step}, {key.purpose}" if key.step else key.purpose
         if recorded:
             raise self._mismatch(f"claim, statement or proof ({call})")
-        if self.keeps_format_1 or key.role in self._silent_roles:
+        if self.keeps_format_1 or request.raced or self.models.get(key.role) == "none":
             return Completion(fault="absent")
         raise InputError(
             f"{self._path} has no reply to a call that this run makes ({call}). "

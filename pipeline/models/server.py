@@ -90,6 +90,7 @@ class Server:
             "max_completion_tokens": self._choice.max_output_tokens is None,
             "stream_options": "stream" in refused,
             "seed": request.seed is None,
+            "response_format": not request.schema,
         }
         return [name for name in _OPTIONAL if name not in refused and not unset.get(name)]
 

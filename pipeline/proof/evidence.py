@@ -131,6 +131,8 @@ class LeanFailure(Data):
     """Whether a try reached a limit or crashed, so that a resumed run should look again."""
     vacuous: bool = False
     """Whether a proof showed that the statement's hypotheses contradict each other."""
+    final: bool = False
+    """Whether the step's whole budget was on offer, not just its usual rounds."""
 
 
 class Execution(Data):

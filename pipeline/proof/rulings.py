@@ -7,7 +7,7 @@ from pipeline.proof.answers import same_spelling
 from pipeline.proof.dag import Dag, Node
 from pipeline.proof.data import Data
 from pipeline.proof.evidence import Decision, Disproof
-from pipeline.proof.labels import provisional_labels, standing_objection
+from pipeline.proof.labels import Label, provisional_labels, standing_objection
 from pipeline.proof.plan import ROOT, StepId, Text
 
 
@@ -36,8 +36,11 @@ class Ruling(Data):
     without_code: bool = False
 
 
+TroubleKind = Literal["refutation", "deadlock", "blame", "proposal", "stall", "unproved"]
+
+
 class Trouble(Data):
-    kind: Literal["refutation", "deadlock", "blame", "proposal", "stall"]
+    kind: TroubleKind
     step: str
     claim: str
     detail: str
@@ -63,7 +66,7 @@ def troubles(dag: Dag) -> list[Trouble]:
 
 def trouble_with(dag: Dag, node: Node) -> Trouble | None:
     """What is wrong with `node` itself, whatever its parents are worth."""
-    kind: Literal["refutation", "deadlock", "blame", "proposal", "stall"]
+    kind: TroubleKind
     objection = standing_objection(dag, node)
     if disproof := dag.disproof(node):
         kind, detail = "refutation", _disproved(dag, node, disproof)
@@ -77,6 +80,31 @@ def trouble_with(dag: Dag, node: Node) -> Trouble | None:
         kind, detail = "stall", node.stalled
     else:
         return None
+    return _trouble(kind, node, detail)
+
+
+def holding_back(dag: Dag, required: Label) -> list[Node]:
+    """The steps of an accepted solution that Lean must still prove, for the `required` label."""
+    root, label = dag.nodes[ROOT], provisional_labels(dag)[ROOT]
+    wants_lean = required in (Label.VERIFIED, Label.CONDITIONAL)
+    if not (
+        wants_lean and label.accepted and label.weakness > required.weakness and root.statement
+    ):
+        return []
+    needed = (*dag.support(root), root) if required is Label.VERIFIED else (root,)
+    return [node for node in needed if not dag.proof(node)]
+
+
+def unproved(node: Node) -> Trouble:
+    if node.failure:
+        goals = "\n".join(node.failure.messages)[:2000]
+        return _trouble(
+            "unproved", node, f"Lean has no proof. {node.failure.reason}\n{goals}".strip()
+        )
+    return _trouble("unproved", node, f"It has no Lean statement: {node.unstated}")
+
+
+def _trouble(kind: TroubleKind, node: Node, detail: str) -> Trouble:
     claim = node.claim if node.id != ROOT else "The steps settle the problem."
     return Trouble(kind=kind, step=node.id, claim=claim, detail=detail)
 

@@ -18,6 +18,7 @@ from pipeline.proof.evidence import (
     Statement,
     Turn,
 )
+from pipeline.proof.lemmas import LemmaProof, Origin
 from pipeline.proof.plan import Plan
 from pipeline.proof.problem import LeanBlock, Problem
 from pipeline.proof.rulings import Ban, Consultation
@@ -30,7 +31,7 @@ class Started(Data):
     event: Literal["started"] = "started"
     format: int = FORMAT
     id: str
-    command: Literal["solve", "verify", "explore", "arena"] = "solve"
+    command: Literal["solve", "verify", "explore", "arena", "fill"] = "solve"
     problem: Problem
     solution: str | None = None
     """The proof that `verify` was given."""
@@ -106,7 +107,8 @@ class Replied(Data):
     """The seconds that the model was allowed."""
 
 
-Task = Literal["check", "against_false", "attempt", "long_attempt", "vacuous", "instance"]
+EngineTry = Literal["attempt", "long_attempt", "hole_attempt"]
+Task = Literal["check", "against_false", "vacuous", "instance"] | EngineTry
 
 
 class Checked(Data):
@@ -120,6 +122,27 @@ class Checked(Data):
     seconds: float = 0
     limits: tuple[float, int] | None = None
     """The seconds and the megabytes that it was allowed."""
+
+
+class LemmaRaised(Data):
+    event: Literal["lemma_raised"] = "lemma_raised"
+    name: str
+    statement: str
+    origin: Origin
+
+
+class LemmaProved(Data):
+    event: Literal["lemma_proved"] = "lemma_proved"
+    name: str
+    proof: LemmaProof
+
+
+class LemmaRefuted(Data):
+    """It says nothing against the step that needed it."""
+
+    event: Literal["lemma_refuted"] = "lemma_refuted"
+    name: str
+    counterexample: str | None = None
 
 
 class Executed(Data):
@@ -294,6 +317,9 @@ Event = (
     | Pinned
     | Replied
     | Checked
+    | LemmaRaised
+    | LemmaProved
+    | LemmaRefuted
     | Executed
     | Stopped
     | Advised

@@ -11,6 +11,8 @@ from pipeline.proof.plan import ROOT, Step
 from pipeline.proof.rulings import Action
 from pipeline.runs import events as ev
 from pipeline.runs.disproofs import disproofs_after, shared
+from pipeline.runs.lemmas import fold_lemma
+from pipeline.runs.settings import Settings
 from pipeline.runs.state import Archived, Sample, State
 
 MAX_RETRACTIONS = 2
@@ -46,10 +48,10 @@ def fold(state: State, event: ev.Event) -> State:
             problem = state.start.problem.model_copy(update={"lean": event.block})
             return replace(state, start=state.start.model_copy(update={"problem": problem}))
         case ev.Configured():
-            more_engine = event.settings.engine_seconds > state.settings.engine_seconds
+            more_means = _has_more_means(event.settings, state.settings)
             return replace(
                 state,
-                samples=tuple(_reopened(sample, more_engine) for sample in state.samples),
+                samples=tuple(_reopened(sample, more_means) for sample in state.samples),
                 settings=event.settings,
                 models=event.models,
                 notices=event.notices,
@@ -66,6 +68,8 @@ def fold(state: State, event: ev.Event) -> State:
             return replace(state, calls=(*state.calls, event))
         case ev.Checked():
             return replace(state, lean_seconds=state.lean_seconds + event.seconds)
+        case ev.LemmaRaised() | ev.LemmaProved() | ev.LemmaRefuted():
+            return fold_lemma(state, event)
         case ev.Executed():
             return replace(state, executions=(*state.executions, event))
         case ev.Stopped():
@@ -75,7 +79,12 @@ def fold(state: State, event: ev.Event) -> State:
     return state
 
 
-def _reopened(sample: Sample, more_engine: bool) -> Sample:
+def _has_more_means(now: Settings, before: Settings) -> bool:
+    means = ("engine_seconds", "repair_rounds", "proof_calls", "max_depth")
+    return any(getattr(now, name) > getattr(before, name) for name in means)
+
+
+def _reopened(sample: Sample, more_means: bool) -> Sample:
     """A limit or a crash is no result, so a resumed run looks at such a step again.
 
     That costs nothing where no limit has been raised: the journal still answers each question.
@@ -83,7 +92,7 @@ def _reopened(sample: Sample, more_engine: bool) -> Sample:
     dag = sample.dag
     for node in sample.dag.nodes.values():
         failure = node.failure
-        if failure and not failure.vacuous and (failure.exhausted or more_engine):
+        if failure and not failure.vacuous and (failure.exhausted or more_means):
             node = replace(node, failure=None)
         # In a search, the Meta-Strategist rules on a stall.
         dag = dag.with_node(replace(node, stalled=None) if dag.quoted else node)
@@ -94,7 +103,8 @@ def _fold_in_sample(state: State, event: ev.SampleEvent) -> State:
     samples = list(state.samples)
     before = samples[event.sample]
     after = _fold_sample(before, event)
-    if isinstance(event, ev.Planned | ev.Ruled) and _is_assessed(state, after):
+    gives_up = after.pending is not None and after.pending.action is Action.ABORT
+    if isinstance(event, ev.Planned | ev.Ruled) and not gives_up and _is_assessed(state, after):
         after = replace(after, dag=replace(after.dag, awaits_assessment=True))
     samples[event.sample] = after
     state = replace(state, samples=tuple(samples))
@@ -173,10 +183,10 @@ def _planned(sample: Sample, event: ev.Planned) -> Sample:
         sample = replace(
             sample,
             archive=(*sample.archive, Archived(sample.number, sample.plan, sample.dag)),
-            lemmas=reusable_lemmas(sample),
+            kept_steps=reusable_steps(sample),
             bindings={},
         )
-    known = sample.lemmas if fresh else {**sample.lemmas, **old}
+    known = sample.kept_steps if fresh else {**sample.kept_steps, **old}
     nodes: dict[str, Node] = {}
     for step in plan.ordered():
         claim = plan.closed_claim(step)
@@ -191,15 +201,15 @@ def _planned(sample: Sample, event: ev.Planned) -> Sample:
     return replace(sample, dag=dag, number=event.number, plan=plan, pending=None, finished=None)
 
 
-def reusable_lemmas(sample: Sample) -> dict[str, Node]:
+def reusable_steps(sample: Sample) -> dict[str, Node]:
     """The verified steps so far, each freed from its plan's scopes."""
-    dag, lemmas = sample.dag, dict(sample.lemmas)
+    dag, proved = sample.dag, dict(sample.kept_steps)
     for name, label in provisional_labels(dag).items():
         node = dag.nodes[name]
         if label is Label.VERIFIED and name != ROOT:
             step = Step(id=name, claim=node.claim, tag=node.step.tag, depends_on=dag.rests_on(node))
-            lemmas[name] = replace(node, step=step)
-    return lemmas
+            proved[name] = replace(node, step=step)
+    return proved
 
 
 def _replanned_root(sample: Sample, event: ev.Planned) -> Node:

@@ -7,6 +7,7 @@ from pipeline.proof.conjectures import Notebook, Standing
 from pipeline.proof.dag import Dag, Node
 from pipeline.proof.evidence import Binding, Definition, Root
 from pipeline.proof.labels import Label, labels, verdict
+from pipeline.proof.lemmas import Lemma
 from pipeline.proof.plan import ROOT, Plan
 from pipeline.proof.rulings import Action, Ban, Consultation, Ruling
 from pipeline.runs import events
@@ -43,7 +44,7 @@ class Sample:
     pending: Ruling | None = None
     """A trace-back or replan that awaits the Reasoner's new plan, or an abort."""
     archive: tuple[Archived, ...] = ()
-    lemmas: Mapping[str, Node] = field(default_factory=dict)
+    kept_steps: Mapping[str, Node] = field(default_factory=dict)
     """The verified steps of archived plans, parents first."""
     audit: events.Audited | None = None
     assessment: events.Assessed | None = None
@@ -114,6 +115,8 @@ class State:
     environment: events.Pinned | None = None
     calls: tuple[events.Replied, ...] = ()
     executions: tuple[events.Executed, ...] = ()
+    lemmas: Mapping[str, Lemma] = field(default_factory=dict)
+    """Shared by all steps, plans and samples."""
     lean_seconds: float = 0
     stopped: str | None = None
     release: str | None = None

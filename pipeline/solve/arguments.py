@@ -7,7 +7,7 @@ from pathlib import Path
 from pipeline.models.backend import Backend
 from pipeline.models.config import Limits, ModelChoice, load_config, validated
 from pipeline.proof.problem import body, parse_problem
-from pipeline.runs.settings import Role
+from pipeline.runs.settings import STANDING_ROLES
 from pipeline.solve.model_choice import Setup
 from pipeline.solve.session import Task
 from pipeline.textfiles import read_text
@@ -40,7 +40,9 @@ def setup_of(
     limits = {name: value for name, value in keywords.items() if name in Limits.model_fields}
     setup = Setup(
         config=config,
-        models=dict.fromkeys(Role, ModelChoice(model=model)) if isinstance(model, str) else {},
+        models=dict.fromkeys(STANDING_ROLES, ModelChoice(model=model))
+        if isinstance(model, str)
+        else {},
         backend=None if isinstance(model, str) else model,
         limits=validated(Limits, dict(config.limits) | limits),
         project=Path(project) if project else None,

@@ -6,7 +6,7 @@ from pipeline.explore.lab import MAX_FAILED_SCRIPTS
 from pipeline.models.asker import NoAnswer, Question
 from pipeline.proof.dag import Node
 from pipeline.proof.evidence import Argument, Decision, Execution, Review, Turn
-from pipeline.proof.plan import ROOT
+from pipeline.proof.plan import ROOT, Tag
 from pipeline.runs import events
 from pipeline.runs.settings import Role
 from pipeline.solve.replies import ArgumentOffer, Response
@@ -31,6 +31,7 @@ def argue(team: Team, node: Node) -> None:
                 values={**values, "failed": failed},
                 step=node.id,
                 attempt=(node.revision, number),
+                in_blocks=lab is not None and node.step.tag is Tag.COMPUTE,
             )
         )
         if isinstance(reply, NoAnswer):

@@ -87,6 +87,7 @@ def _ask(
             attempt=(len(diary),),
             check=check,
             essential=not diary,
+            in_blocks=_lab(team) is not None,
         )
     )
 

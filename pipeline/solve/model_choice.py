@@ -13,6 +13,7 @@ from pipeline.models.backend import Backend, Completion, Request
 from pipeline.models.config import TIMEOUTS, Config, Limits, ModelChoice, validated
 from pipeline.models.manual import Manual
 from pipeline.models.panel import Panel, Seat, open_backend
+from pipeline.models.replay import Replay
 from pipeline.proof.data import Data, digest
 from pipeline.runs.settings import AGENT, Role, Settings
 from pipeline.runs.state import State
@@ -97,6 +98,7 @@ def choose_again(
     harmless = {r: ModelChoice(model=m) for r, m in state.models.items() if m in ("manual", "none")}
     chosen = choose(setup, harmless | remembered.models)
     for role, name in state.models.items():
+        chosen.setdefault(role, ModelChoice())
         if not chosen[role].model and name.strip().partition(":")[0] not in _NOT_NAMES:
             chosen[role] = ModelChoice(model=name).over(chosen[role])
     return chosen
@@ -130,6 +132,9 @@ def seat(
                 "prove.toml, with `input` and `output` per million tokens."
             )
         seats[role] = Seat(backend, choice.timeout or TIMEOUTS[role], price)
+    writer = seats[Role.FORMALISER]
+    if isinstance(writer.backend, Replay) and Role.PROVER in writer.backend.models:
+        seats.setdefault(Role.PROVER, writer)
     return Panel(seats, setup.limits)
 
 

@@ -7,7 +7,7 @@ from pipeline.proof.dag import Node
 from pipeline.proof.plan import ROOT, Plan, PlanError
 from pipeline.proof.rulings import Action
 from pipeline.runs import events
-from pipeline.runs.fold import reusable_lemmas
+from pipeline.runs.fold import reusable_steps
 from pipeline.runs.ledger import Ledger
 from pipeline.runs.settings import Role
 from pipeline.runs.state import Sample
@@ -43,9 +43,9 @@ def make_plan(team: Team) -> str | None:
 def assemble(ledger: Ledger, reply: PlanReply) -> tuple[Plan, tuple[str, ...]]:
     """The whole plan that `reply` amounts to, and the steps that it keeps. Raises `PlanError`."""
     sample = ledger.sample
-    standing, lemmas = _standing(sample), _lemmas(sample)
+    standing, proved = _standing(sample), _kept_steps(sample)
     old = sample.plan if _amending(sample) and sample.plan else Plan()
-    available = {**lemmas, **standing}
+    available = {**proved, **standing}
     new = [s for s in reply.steps if s.id not in available or s.claim != available[s.id].step.claim]
     if taken := [step.id for step in new if step.id in available]:
         raise PlanError(f"{taken[0]} is kept as it is; give each new step a new id")
@@ -88,15 +88,15 @@ def _standing(sample: Sample) -> dict[str, Node]:
     return {name: node for name, node in sample.dag.nodes.items() if name not in voided}
 
 
-def _lemmas(sample: Sample) -> dict[str, Node]:
+def _kept_steps(sample: Sample) -> dict[str, Node]:
     if not _amending(sample):
-        return reusable_lemmas(sample)
+        return reusable_steps(sample)
     voided = sample.dag.nodes.keys() - _standing(sample).keys()
-    lemmas: dict[str, Node] = {}
-    for name, node in sample.lemmas.items():
-        if name not in voided and lemmas.keys() >= set(node.step.depends_on):
-            lemmas[name] = node
-    return lemmas
+    proved: dict[str, Node] = {}
+    for name, node in sample.kept_steps.items():
+        if name not in voided and proved.keys() >= set(node.step.depends_on):
+            proved[name] = node
+    return proved
 
 
 def _stands_as_explored(sample: Sample, plan: Plan) -> bool:
@@ -130,7 +130,7 @@ def _ask(team: Team, objections: list[tuple[Plan, str]], round_: int) -> PlanRep
                 "settings": ledger.settings,
                 "notebook": sample.notebook,
                 "amending": _amending(sample),
-                "kept": list({**_lemmas(sample), **_standing(sample)}.values()),
+                "kept": list({**_kept_steps(sample), **_standing(sample)}.values()),
                 "objections": objections,
                 "code": team.reasoners_lab is not None,
                 "has_tables": has_tables,
@@ -138,6 +138,7 @@ def _ask(team: Team, objections: list[tuple[Plan, str]], round_: int) -> PlanRep
             attempt=(sample.epoch, round_),
             check=check,
             essential=True,
+            in_blocks=has_tables,
         )
     )
 

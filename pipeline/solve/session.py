@@ -56,6 +56,7 @@ class Outcome:
     command: str
     pending: tuple[tuple[Path, Path], ...] = ()
     """For `manual`: each prompt file that awaits a reply, with the file that the reply goes in."""
+    required: str = "reviewed"
 
 
 def start(
@@ -72,6 +73,8 @@ def start(
     if setup.backend is None and (task.command != "solve" or task.problem.code is None):
         model_choice.require_a_model(chosen)
     panel = model_choice.seat(chosen, setup, manual)
+    for replay in _replays(panel):
+        settings = replay.adopted(settings)
     # The engine is all that `none` has, and a written proof is labelled by Lean.
     if task.command == "verify" or spec or panel.seats[Role.REASONER].backend.name == "none":
         settings = settings.model_copy(update={"formal": True, "samples": 1})
@@ -114,6 +117,8 @@ def resume(
         state, manual = journal.state, Manual()
         if state.start.command == "arena":
             raise InputError(f"{folder} is part of an arena. Run `prove arena` with its --out.")
+        if state.start.command == "fill":
+            raise InputError(f"{folder} belongs to a Lean file. Run its `prove check` again.")
         settings = validated(Settings, {**dict(state.settings), **changes})
         remembered = model_choice.recall(folder, state)
         setup = replace(setup, project=setup.project or remembered.project)
@@ -213,5 +218,5 @@ def _run(
         )
         raise
     result = publish(journal.folder, journal.state)
-    pending = tuple(sorted(manual.pending)) if waiting else ()
-    return Outcome(journal.folder, result, journal.state.start.command, pending)
+    pending = tuple(sorted(set(manual.pending))) if waiting else ()
+    return Outcome(journal.folder, result, journal.state.start.command, pending, settings.require)

@@ -56,7 +56,7 @@ def _solution(sample: Sample, result: Result) -> Iterator[str]:
         yield _bullets("Lean warns:", list(statement.warnings))
     if not result.label.accepted:
         established = [f"{s.id} [{s.label}] {s.claim}" for s in result.steps if s.label.accepted]
-        kept = [n for n in sample.lemmas.values() if n.id not in sample.dag.nodes]
+        kept = [n for n in sample.kept_steps.values() if n.id not in sample.dag.nodes]
         kept = [node for node in kept if not sample.dag.disproof(node)]
         established += [f"From an earlier plan [{Label.VERIFIED}] {node.claim}" for node in kept]
         yield _bullets("## What was established", established)
@@ -108,6 +108,11 @@ def _step(node: Node, step: StepResult) -> Iterator[str]:
     elif node.failure and node.failure.proof:
         yield from _lean("The last proof that Lean refused", node.failure)
         yield fenced("\n".join(node.failure.messages))
+    if step.lemmas:
+        yield "## Lemmas"
+    for lemma in step.lemmas:
+        yield f"{lemma.name}, at depth {lemma.depth}, is {_line(lemma.outcome)}."
+        yield fenced(lemma.statement, "lean")
     if node.argument:
         yield "## Argument"
         yield quoted(node.argument.prose)

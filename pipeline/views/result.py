@@ -11,10 +11,26 @@ from pipeline.proof.evidence import Culprit, Disproof
 from pipeline.proof.labels import Label, labels
 from pipeline.proof.plan import ROOT, Tag
 from pipeline.proof.rulings import trouble_with
+from pipeline.runs.lemmas import lemmas_under
 from pipeline.runs.settings import AGENT, Role
 from pipeline.runs.state import Sample, State
 from pipeline.runs.usage import RunUsage, usage_of
 from pipeline.views import wording
+
+
+class LemmaResult(Data):
+    name: str
+    statement: str
+    depth: int
+    status: Literal["proved", "false", "open"]
+    proved_by: Literal["engine", "model", "user"] | None
+    counterexample: str | None
+
+    @property
+    def outcome(self) -> str:
+        if self.proved_by:
+            return f"proved by {'the engine' if self.proved_by == 'engine' else 'a model'}"
+        return f"false at {self.counterexample}" if self.counterexample else self.status
 
 
 class StepResult(Data):
@@ -40,6 +56,8 @@ class StepResult(Data):
     printed: str | None = None
     """`statement` as Lean prints its term."""
     doubts: tuple[str, ...] = ()
+    lemmas: tuple[LemmaResult, ...] = ()
+    """Those in its proof or, until it has one, all that were tried. They have no labels."""
 
 
 class RefutationResult(Data):
@@ -103,7 +121,8 @@ def result_of(state: State) -> Result:
     found = labels(dag)
     steps = {name: _step(state, dag, node, found) for name, node in dag.nodes.items()}
     finished = state.stopped is None and sample.finished is not None
-    gave_up = sample.finished.reason if sample.finished and not sample.label.accepted else None
+    falls_short = sample.label.weakness > Label(state.settings.require).weakness
+    gave_up = sample.finished.reason if sample.finished and falls_short else None
     judging = (call for call in state.calls if call.key.role in (Role.VERIFIER, Role.STRATEGIST))
     self_judged = any(AGENT in (call.model, call.replayed_from) for call in judging)
     return Result(
@@ -190,4 +209,16 @@ def _step(state: State, dag: Dag, node: Node, found: dict[str, Label]) -> StepRe
         lines=node.step.lines,
         printed=statement.printed if statement else None,
         doubts=statement.doubts if statement else (),
+        lemmas=tuple(
+            LemmaResult(
+                name=lemma.name,
+                statement=lemma.statement,
+                depth=len(origin.above) + 1,
+                status=lemma.status,
+                proved_by=lemma.proofs[0].author if lemma.proofs else None,
+                counterexample=lemma.counterexample,
+            )
+            for lemma, origin in lemmas_under(state, state.best_index, node.id)
+            if proof is None or lemma.name in proof.helpers
+        ),
     )

@@ -94,15 +94,17 @@ def test_wrong_lean_definition_is_caught_by_the_table(tmp_path, checker):
     replies = {
         "explore": exploring(DOUBLING),
         "state_root": [
-            {"statement": "d 7 = 64", "definitions": [wrong | {"tabulates": "E1"}]},
-            {"statement": "64 = d 7", "definitions": [wrong]},
+            {"statement": "d 7 = 64", "definitions": [wrong]},
+            {"statement": "64 = d 7", "definitions": [wrong | {"tabulates": "E1"}]},
+            {"statement": "d 7 + 0 = 64", "definitions": [wrong]},
         ],
         "plan": plan("S1"),
-        "state_steps": statements(S1="1 < 2"),
+        "state_steps": statements(S1="1 < 2") | {"tabulates": {"d": "E1"}},
     }
     run = solve(tmp_path, replies, checker=checker)
     assert "the table has `d 6 = 30`, and Lean proves that false" in run.result.root.reason
-    assert not run.model.asked("back_translate", "root")
+    assert "d 7 = 64" in run.model.asked("explore")[0].prompt
+    assert len(run.model.asked("back_translate", "root")) == 1
 
 
 def test_only_a_program_that_the_pipeline_ran_makes_a_step_computed(tmp_path):

@@ -47,7 +47,8 @@ def try_own_proof(ledger: Ledger, lean: JournalledLean, locked: LockedStep, text
     """Journals the proof if the kernel accepts it. `text` is a term, tactics or whole theorems."""
     outcome = submit(lean, locked, Submission(source.tidy(text), "user"))
     if isinstance(outcome, Verdict):
-        return outcome.model_copy(update={"messages": with_hints(lean.checker, outcome.messages)})
+        messages = with_hints(lean.checker, outcome.messages, locked.obligation)
+        return outcome.model_copy(update={"messages": messages})
     lean.pin()
     ledger.record(events.Proved(**ledger.at(locked.node), proof=outcome))
     _renew(ledger, lean)

@@ -1,42 +1,36 @@
-"""Takes locked statements to Lean: the engine first, then a model's proof with repair rounds."""
+"""Takes locked statements to Lean: the engine first, and then a model."""
 
 from dataclasses import dataclass, replace
 from functools import partial
 
-from pipeline.formal.hints import with_hints
 from pipeline.formal.journalled import JournalledLean
+from pipeline.formal.proving.assignment import Assignment
 from pipeline.formal.proving.blame import record_refutation
+from pipeline.formal.proving.loop import ProofLoop
 from pipeline.formal.proving.submission import (
     LockedStep,
     Submission,
     locked_step,
     prove,
     refute,
-    submit,
 )
-from pipeline.formal.replies import ProofOffer
 from pipeline.formal.stating.mechanical import VACUOUS
 from pipeline.formal.stating.root import state_root
 from pipeline.formal.stating.steps import state_steps
 from pipeline.lean.check.obligation import Status, Verdict
-from pipeline.models.asker import Asker, NoAnswer, Question
+from pipeline.models.asker import Asker
 from pipeline.models.backend import Pause
 from pipeline.proof.dag import Node
-from pipeline.proof.evidence import KernelProof, LeanFailure
+from pipeline.proof.evidence import LeanFailure
 from pipeline.proof.labels import Label, provisional_labels
+from pipeline.proof.lemmas import Origin
 from pipeline.proof.plan import ROOT, Tag
 from pipeline.runs import events
 from pipeline.runs.ledger import Ledger
-from pipeline.runs.settings import Role
 from pipeline.threads import gather, spawn
 
 # The kernel redoes a computation case by case, and no proof by a model would be quicker.
 _ENGINE_TIME = {Tag.EASY: 0.5, Tag.HARD: 1, Tag.COMPUTE: 9}
-_REFUSALS = {
-    Status.REJECTED: "used something that is not permitted",
-    Status.TIMEOUT: "reached the time or memory limit",
-    Status.VACUOUS: "also proves `False`, so the statement's hypotheses contradict each other",
-}
 
 
 @dataclass(frozen=True)
@@ -52,7 +46,10 @@ class Prover:
         """Locks all that can be stated and lets the engine try it, redoing what it shows up."""
         while True:
             state_root(self.asker, self.lean)
+            stated = self.ledger.sample.root
             state_steps(self.asker, self.lean)
+            if stated and self.ledger.sample.root is None:
+                continue
             tries = [spawn(partial(self._first_try, n)) for n in self.ledger.dag.nodes.values()]
             # Journalled together, so that they are restated in one batch however the calls fell.
             retractions = list(filter(None, gather(tries, mild=Pause)))
@@ -62,14 +59,35 @@ class Prover:
                 return
 
     def by_model(self, node: Node) -> None:
-        """Asks for a proof, and sends Lean's errors and goals back until the rounds run out."""
+        """The usual rounds of a model's proof and its repairs, and then the engine at length."""
         locked = self._still_open(node)
-        if locked is None or self.ledger.dag.disproof(node):
+        if locked and not self.ledger.dag.disproof(node):
+            repairs = self.ledger.settings.repair_rounds
+            self._pursue(locked, 1 + (repairs if node.step.tag is Tag.HARD else min(repairs, 1)))
+
+    def persist(self, node: Node) -> None:
+        """Spends what is left of the budget of a step that has had its usual rounds."""
+        self.asker.checkpoint()
+        locked = locked_step(self.lean, self.ledger.sample, node)
+        if locked and node.failure and not (node.failure.final or node.failure.vacuous):
+            self._pursue(locked, self.ledger.settings.proof_calls, final=True)
+
+    def _pursue(self, locked: LockedStep, rounds: int, final: bool = False) -> None:
+        node = locked.node
+        pursuit = ProofLoop(self.asker, self.lean).pursue(self._assignment(locked, rounds))
+        if pursuit.proof and self._record_proof(locked, pursuit.proof) is Status.PROVED:
             return
-        failure = self._repair_rounds(locked)
+        if refutation := pursuit.disproof and refute(self.lean, locked, pursuit.disproof):
+            if retraction := record_refutation(self.asker, locked, refutation):
+                self.ledger.record(retraction)
+            return
+        failure = pursuit.failure or LeanFailure(
+            reason="The model's proof can't stand in Proof.lean."
+        )
         # Once a proof has shown the hypotheses to be contradictory, no other proof may count.
-        if failure is None or (not failure.vacuous and self._long_try(locked)):
+        if not failure.vacuous and self._long_try(locked):
             return
+        failure = failure.model_copy(update={"final": final})
         if missing := [name for name in node.step.depends_on if name not in locked.parents]:
             needs = f"It may need {', '.join(missing)}, for which there is no Lean statement."
             failure = failure.model_copy(update={"reason": f"{failure.reason} {needs}"})
@@ -117,7 +135,7 @@ class Prover:
         if node.step.tag is Tag.COMPUTE:
             return False
         seconds = self.ledger.settings.engine_seconds * _ENGINE_TIME[Tag.COMPUTE]
-        found = self.lean.attempt(locked.obligation, seconds, long=True)
+        found = self.lean.attempt(locked.obligation, seconds, "long_attempt")
         if retraction := self._take(locked, found):
             self.ledger.record(retraction)
         dag = self.ledger.dag
@@ -155,53 +173,22 @@ class Prover:
         self.ledger.record(events.Proved(**self.ledger.at(locked.node), proof=outcome))
         return Status.PROVED
 
-    def _repair_rounds(self, locked: LockedStep) -> LeanFailure | None:
-        """Journals the model's proof, or returns why there is none."""
-        repairs = self.ledger.settings.repair_rounds
-        rounds = 1 + (repairs if locked.node.step.tag is Tag.HARD else min(repairs, 1))
-        failures: list[LeanFailure] = []
-        gave_up, exhausted = "", False
-        for number in range(rounds):
-            offer = self._ask_for_proof(locked, failures, number)
-            if isinstance(offer, NoAnswer):
-                gave_up, exhausted = offer.reason, exhausted or offer.fault == "timeout"
-                break
-            if not offer.proof:
-                gave_up = f"The formaliser gave up. {offer.notes}"
-                break
-            outcome = submit(self.lean, locked, Submission(offer.proof, "model", offer.helpers))
-            if isinstance(outcome, KernelProof):
-                self.ledger.record(events.Proved(**self.ledger.at(locked.node), proof=outcome))
-                return None
-            exhausted = exhausted or outcome.status is Status.TIMEOUT or outcome.interrupted
-            failures.append(self._failure(offer, outcome))
-            if outcome.status is Status.VACUOUS:
-                break
-        last = failures[-1] if failures else LeanFailure(reason="")
-        reason = f"{last.reason} {gave_up}".strip()
-        return last.model_copy(update={"reason": reason, "exhausted": exhausted})
+    def _assignment(self, locked: LockedStep, rounds: int) -> Assignment:
+        def check(submission: Submission) -> Verdict:
+            outcome = prove(self.lean, locked, submission)
+            return outcome if isinstance(outcome, Verdict) else Verdict(status=Status.PROVED)
 
-    def _failure(self, offer: ProofOffer, verdict: Verdict) -> LeanFailure:
-        refusal = _REFUSALS.get(verdict.status, "has errors")
-        return LeanFailure(
-            reason=f"The model's proof was refused: its last try {refusal}.",
-            proof=offer.proof or "",
-            helpers=offer.helpers,
-            messages=with_hints(self.lean.checker, verdict.messages),
-            vacuous=verdict.status is Status.VACUOUS,
-        )
-
-    def _ask_for_proof(
-        self, locked: LockedStep, failures: list[LeanFailure], number: int
-    ) -> ProofOffer | NoAnswer:
-        return self.asker.ask(
-            Question(
-                Role.FORMALISER,
-                "prove",
-                ProofOffer,
-                about=(locked.node.claim, locked.obligation),
-                values={"locked": locked, "failures": failures},
-                step=locked.node.id,
-                attempt=(locked.node.revision, number),
-            )
+        ledger, node = self.ledger, locked.node
+        own = ledger.problem.lean and node.id == ROOT and ledger.problem.lean.proof
+        return Assignment(
+            node.id,
+            about=(node.claim, locked.obligation),
+            obligation=locked.obligation,
+            check=check,
+            origin=Origin(sample=ledger.index, plan=ledger.sample.number, step=node.id),
+            rounds=rounds,
+            calls=ledger.settings.proof_calls,
+            revision=node.revision,
+            prose=node.argument.prose if node.argument else "",
+            draft=Submission(own, "user") if own else None,
         )

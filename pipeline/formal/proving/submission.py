@@ -25,6 +25,9 @@ class Submission:
     technique: str | None = None
     witness: str | None = None
 
+    def into(self, obligation: Obligation) -> Obligation:
+        return obligation.model_copy(update={"proof": self.proof, "helpers": self.helpers})
+
     @classmethod
     def again(cls, old: KernelProof) -> "Submission":
         return cls(old.proof, old.author, old.helpers, old.technique, old.witness)
@@ -63,13 +66,20 @@ def locked_step(lean: JournalledLean, sample: Sample, node: Node) -> LockedStep 
     )
 
 
+def readings(lean: JournalledLean, obligation: Obligation, sent: Submission) -> list[Submission]:
+    """The ways to read a text that may be a term, bare tactics, or whole theorems."""
+    return [
+        replace(sent, proof=each.proof, helpers=source.joined(sent.helpers, each.helpers))
+        for each in readings_of_proof(lean.checker, obligation, sent.proof)
+    ]
+
+
 def submit(
     lean: JournalledLean, locked: LockedStep, submission: Submission
 ) -> KernelProof | Verdict:
     """As `prove`, for a text that may also be bare tactics, or whole theorems."""
-    for reading in readings_of_proof(lean.checker, locked.obligation, submission.proof):
-        helpers = "\n\n".join(filter(None, (submission.helpers, reading.helpers)))
-        outcome = prove(lean, locked, replace(submission, proof=reading.proof, helpers=helpers))
+    for reading in readings(lean, locked.obligation, submission):
+        outcome = prove(lean, locked, reading)
         if isinstance(outcome, KernelProof) or outcome.status is Status.VACUOUS:
             break
     return outcome
@@ -90,7 +100,7 @@ def prove(
         verdict.from_false or lean.proves_false(obligation, seconds)
     ):
         return _VACUOUS
-    uses, verdict = _parents_needed(lean, obligation, verdict)
+    uses, verdict = hypotheses_needed(lean, obligation, verdict)
     return _evidence(lean, locked, submission, verdict, uses)
 
 
@@ -100,7 +110,7 @@ def refute(lean: JournalledLean, locked: LockedStep, submission: Submission) -> 
     return _evidence(lean, locked, submission, verdict, ()) if accepted else None
 
 
-def _parents_needed(
+def hypotheses_needed(
     lean: JournalledLean, obligation: Obligation, accepted: Verdict
 ) -> tuple[set[str], Verdict]:
     """Proof.lean offers a proof only these parents, so it must be accepted without the others.

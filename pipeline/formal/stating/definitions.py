@@ -1,7 +1,7 @@
 """The definitions that a model shares between statements, and the checks that they must pass."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from pydantic import JsonValue
 
@@ -48,6 +48,22 @@ def vetted(
             if fault := _disagreement(lean, definitions, definition, notebook):
                 raise Unfaithful(fault)
     return definitions
+
+
+def against_tables(
+    lean: JournalledLean,
+    definitions: Sequence[Definition],
+    tabulates: Mapping[str, str],
+    notebook: Notebook,
+) -> str | None:
+    """For definitions that were locked before there was a table: how one disagrees with its own."""
+    standing = [each.id for each in notebook.standing_experiments]
+    for definition in definitions:
+        if (experiment := tabulates.get(definition.name)) in standing:
+            tabulating = definition.model_copy(update={"tabulates": experiment})
+            if fault := _disagreement(lean, definitions, tabulating, notebook):
+                return fault
+    return None
 
 
 def with_constants(

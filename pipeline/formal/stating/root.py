@@ -75,6 +75,7 @@ def _translated(asker: Asker, lean: JournalledLean) -> Root:
                 values={"tried": tried, "retractions": retractions, "notebook": sample.notebook},
                 step=ROOT,
                 attempt=key,
+                in_blocks=True,
             )
         )
         if isinstance(offer, NoAnswer):

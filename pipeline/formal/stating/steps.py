@@ -7,7 +7,7 @@ from pipeline.formal import source
 from pipeline.formal.journalled import JournalledLean
 from pipeline.formal.replies import PlanOffer, StatementOffer
 from pipeline.formal.stating.answers import with_answer
-from pipeline.formal.stating.definitions import merged, vetted
+from pipeline.formal.stating.definitions import against_tables, merged, vetted
 from pipeline.formal.stating.judges import Candidate, judge, problem_claim
 from pipeline.formal.stating.mechanical import Unfaithful, read, screen
 from pipeline.models.asker import Asker, NoAnswer, Question
@@ -70,6 +70,12 @@ class _Batch:
             if isinstance(offer, NoAnswer):
                 self.objections = {n.id: offer.reason for n in self.pending} | self.objections
                 break
+            if fault := against_tables(
+                self.lean, self.frozen, offer.tabulates, self.sample.notebook
+            ):
+                ledger = self.asker.ledger
+                ledger.record(events.Retracted(**ledger.at(ledger.dag.nodes[ROOT]), reason=fault))
+                return
             if fault := self._take(offer):
                 self.objections |= {node.id: fault for node in self.pending}
                 continue
@@ -97,7 +103,7 @@ class _Batch:
         return awaits_answer and node.unstated is None and node.argument is not None
 
     def _body(self, node: Node, statement: Statement) -> str:
-        """A lemma kept from an earlier plan has left its scopes behind, in its text."""
+        """A step kept from an earlier plan has left its scopes behind, in its text."""
         return statement.body if node.step.scope or node.id == ROOT else statement.text
 
     def _ask(self, key: tuple[int, ...]) -> PlanOffer | NoAnswer:
@@ -110,6 +116,7 @@ class _Batch:
                 about=([(n.id, n.claim) for n in pending], self.plan.answer),
                 values={"batch": self, "pending": pending, "notebook": self.sample.notebook},
                 attempt=key,
+                in_blocks=True,
             )
         )
 

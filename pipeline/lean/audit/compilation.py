@@ -23,6 +23,7 @@ class Gap(Frozen):
     statement: str
     arguments: tuple[str, ...]
     scope: tuple[str, ...]
+    bare: bool
 
 
 class Declared(Frozen):

@@ -1,0 +1,44 @@
+import json
+
+import pytest
+
+from pipeline.formal.hints import with_hints
+from pipeline.lean.check.obligation import Obligation
+from pipeline.lean.search import QueryError, search
+from tests.command import prove
+
+
+@pytest.mark.parametrize(
+    ("query", "wanted"),
+    [
+        ("prime divides a product", "Nat.Prime.dvd_mul"),
+        ("Nat.gcd_comm", "Nat.gcd_comm"),
+        ("Nat.gdc_comm", "Nat.gcd_comm"),
+        ("Nat.gcd _ _ ∣ _", "Nat.gcd_dvd_left"),
+        ("Nat.gcd ?a ?b = Nat.gcd ?b ?a", "Nat.gcd_comm"),
+        ("_ ^ 2 ≥ 0", "Int.sq_nonneg"),
+        ("⊢ ∀ a b : ℕ, a ∣ b → 0 < b → a ≤ b", "Nat.le_of_dvd"),
+    ],
+)
+def test_lemma_is_among_the_first_found(checker, query, wanted):
+    assert wanted in [found.name for found in search(checker, query, 5)]
+
+
+@pytest.mark.parametrize("query", ["", "_ +", "(by native_decide : 1 = 1)", "x" * 30_000])
+def test_query_that_cannot_be_read_says_so(checker, query):
+    with pytest.raises(QueryError):
+        search(checker, query)
+
+
+@pytest.mark.parametrize(("kind", "first"), [("ℕ", "Nat."), ("ℤ", "Int.")])
+def test_unknown_name_gets_suggestions_that_fit_the_goal(checker, kind, first):
+    goal = Obligation(statement=f"∀ a b : {kind}, a ∣ b → a ∣ b * b")
+    hint = with_hints(checker, ["Unknown constant `Dvd.dvd_mul_left`"], goal)[1]
+    names = [line.split()[0] for line in hint.splitlines()[1:]]
+    assert next(name for name in names if name.startswith(("Nat.", "Int."))).startswith(first)
+    assert "Size" not in hint
+
+
+def test_command_prints_names_and_types():
+    first = json.loads(prove("search", "Nat.add_comm", "--json").stdout)["results"][0]
+    assert first == {"name": "Nat.add_comm", "type": "∀ (n m : ℕ), n + m = m + n"}
