@@ -141,7 +141,8 @@ def test_model_may_disprove_a_lemma_and_a_step(tmp_path, checker):
     "circular",
     [
         "by intro a b h k; sorry",
-        "by\n  have key : ∀ y x : ℕ, 0 < y → x < y → x ≤ y := by sorry\n  exact fun a b h k => key b a k h",
+        "by\n  have key : ∀ y x : ℕ, 0 < y → x < y → x ≤ y := by sorry\n"
+        "  exact fun a b h k => key b a k h",
     ],
 )
 def test_lemma_that_is_its_parent_over_again_is_refused(tmp_path, checker, circular):
