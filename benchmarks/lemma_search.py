@@ -17,7 +17,8 @@ import Lean
 open Lean Meta
 
 run_meta do
-  let words := #["add", "mul", "le", "lt", "dvd", "gcd", "pow", "succ", "zero", "one", "comm", "self"]
+  let words := #["add", "mul", "le", "lt", "dvd", "gcd", "pow", "succ", "zero", "one",
+    "comm", "self"]
   let originals := #[``Nat.add_comm, ``Nat.le_add_left, ``Nat.gcd_dvd_left, ``Nat.mul_comm]
   let number := mkConst ``Nat
   for i in [0:{count} / 40] do
