@@ -93,11 +93,11 @@ def _solved(search: Search, claim: Term, term: Term, known: dict[Term, Term]) ->
     return ring.term(ring.gen(0) - poly / slope, term.type)
 
 
-def _first_terms(search: Search, goal: Goal, sample: Term) -> list[Term]:
+def first_terms(search: Search, goal: Goal, sample: Term, count: int = _TERMS) -> list[Term]:
     """The sequence from index 0. A term that nothing determines stands for itself."""
     given = [rule for rule in rules(search, goal) if rule.patterns]
     known: dict[Term, Term] = {}
-    for index in range(_TERMS):
+    for index in range(count):
         term = sample.over([*sample.args[:-1], number(index)])
         claims = [
             claim
@@ -117,7 +117,7 @@ def _first_terms(search: Search, goal: Goal, sample: Term) -> list[Term]:
 
 
 def _guesses(search: Search, goal: Goal, sample: Term) -> Iterator[Term]:
-    values, k = _first_terms(search, goal, sample), goal.fresh_variable("k", NAT)
+    values, k = first_terms(search, goal, sample), goal.fresh_variable("k", NAT)
     depth = max(len(rule.patterns) for rule in rules(search, goal)) - 1
     for period in range(1, _MAX_PERIOD + 1):
         for start in range(4):
@@ -141,6 +141,10 @@ def is_far(term: Term) -> bool:
     """A term of a sequence that unrolling would not reach."""
     if not (is_application(term) and term.type in NUMBERS and term[-1].type == NAT):
         return False
+    return has_far_index(term)
+
+
+def has_far_index(term: Term) -> bool:
     return bool(term[-1].free) or (term[-1].integer or 0) > _FAR
 
 

@@ -16,6 +16,7 @@ from pipeline.engine.techniques import (
     finite_sets,
     induction,
     instances,
+    periodicity,
     portfolio,
     radicals,
     residues,
@@ -30,6 +31,7 @@ _RECURSIVE = ("induction", "closed forms")
 TECHNIQUES = (
     Technique("portfolio", portfolio.linear, share=0.3),
     Technique("residues", residues.huge_powers),
+    Technique("periodicity", periodicity.propose, share=0.6, nests=False),
     Technique("evaluation", evaluation.slow_functions),
     Technique("counting", counting.propose),
     Technique("evaluation", evaluation.closed_claims, share=0.8),

@@ -90,7 +90,7 @@ class _Congruent(NamedTuple):
     proof: str
 
 
-class _Reduction:
+class Reduction:
     """Replaces each leaf by a residue, and proves each expression congruent to what it becomes."""
 
     def __init__(self, search: Search, goal: Goal, modulus: int) -> None:
@@ -228,7 +228,7 @@ def _moduli(goal: Goal) -> Iterator[int]:
 
 def propose(search: Search, goal: Goal) -> Proposals:
     for modulus in _moduli(goal):
-        if search.left > 0 and (lines := _Reduction(search, goal, modulus).proof()):
+        if search.left > 0 and (lines := Reduction(search, goal, modulus).proof()):
             yield lines + (
                 "grind" if goal.trimmed().variables else "first | exact residues | omega"
             )

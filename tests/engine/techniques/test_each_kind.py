@@ -81,7 +81,9 @@ CASES = {
 @pytest.mark.parametrize(
     ("technique", "case"), [(name, case) for name, cases in CASES.items() for case in cases]
 )
-def test_a_technique_proves_a_statement_of_its_kind(checker, caplog, technique, case):
+@pytest.mark.parametrize("library", ["Library", "Prelude"])
+def test_a_technique_proves_a_statement_of_its_kind(checker, caplog, library, technique, case):
+    checker = checker.with_prelude() if library == "Prelude" else checker
     context, statement = case if isinstance(case, tuple) else ("", case)
     obligation = Obligation(statement=statement, context=context)
     with caplog.at_level("INFO", "pipeline.engine"):
