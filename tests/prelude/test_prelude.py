@@ -9,6 +9,11 @@ from pipeline.resources import DATA
 HERE = Path(__file__).parent
 
 
+@pytest.fixture(scope="module")
+def checker(checker):
+    return checker.with_prelude()
+
+
 def examples(name):
     return (HERE / name).read_text(encoding="utf-8").removeprefix("import Prelude\n")
 

@@ -31,7 +31,6 @@ from pipeline.lean.process.worker import Launch
 
 _STOOD_IN_FOR = ("Mathlib", "Batteries", "Aesop")
 _EMBEDDED = (LIBRARY, PRELUDE)
-_CURRENT = PRELUDE
 
 Reading = TypeVar("Reading")
 
@@ -186,7 +185,7 @@ def libraries_for(lake: Project | None, prelude: bool = False) -> list[Target]:
     """What of ours is always imported. A project gets no library, whose names would collide."""
     if lake:
         return [] if lake.locate(ENGINE.root) else [ENGINE]
-    return [PRELUDE if prelude else _CURRENT, ENGINE]
+    return [PRELUDE if prelude else LIBRARY, ENGINE]
 
 
 def load_environment(

@@ -7,7 +7,6 @@ from pipeline.lean.audit.file import audit_file, audit_source
 from pipeline.lean.check import frozen
 from pipeline.lean.check.checker import Checker
 from pipeline.lean.check.obligation import Obligation, Status
-from pipeline.lean.install import environment, targets
 
 SHARED = 'notation "ℕ" => Nat\n'
 PRELUDE = """\
@@ -25,10 +24,8 @@ notation "⟦" n "⟧" => n + 2
 @pytest.fixture(scope="module")
 def toy(own_sources):
     own_sources(Library=SHARED + LIBRARY, Prelude=SHARED + PRELUDE)
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(environment, "_CURRENT", targets.LIBRARY)
-        with Checker(cache=False) as opened:
-            yield opened
+    with Checker(cache=False) as opened:
+        yield opened
     frozen._changed_tactics.cache_clear()
 
 

@@ -39,10 +39,8 @@ def toy(own_sources):
         Library_Broken="import Library\ndef broken : Nat := oops",
         Prelude="def corners := 5",
     )
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(environment, "_CURRENT", targets.LIBRARY)
-        with Checker(cache=False) as opened:
-            yield opened
+    with Checker(cache=False) as opened:
+        yield opened
 
 
 def built(checker):
