@@ -1,5 +1,7 @@
 from pipeline.batch.gaps import fill_gaps
 from pipeline.lean.audit.file import audit_source
+from pipeline.runs.settings import Settings
+from pipeline.solve.holes import hole_filler
 
 SOURCE = """\
 theorem broken : 1 = 2 := by omega
@@ -18,8 +20,13 @@ theorem untrue (n : Nat) : n < 5 := sorry
 """
 
 
+def completed(checker, source):
+    with hole_filler(checker, source, "file.lean", Settings(formal=True), None) as filler:
+        return fill_gaps(checker, filler, source, "file.lean", seconds=5)
+
+
 def test_the_engine_fills_each_gap_that_it_can_and_their_users_follow(checker):
-    completion = fill_gaps(checker, SOURCE, "file.lean", seconds=5)
+    completion = completed(checker, SOURCE)
     theorems = completion.report.theorems
     assert [(theorem.line, theorem.ok) for theorem in theorems] == [
         (1, False),
@@ -36,6 +43,6 @@ def test_the_engine_fills_each_gap_that_it_can_and_their_users_follow(checker):
 
 
 def test_the_completed_file_stands_on_its_own(checker):
-    completion = fill_gaps(checker, "theorem t (n : ℕ) : n ≤ 2 * n := by sorry", "file.lean")
+    completion = completed(checker, "theorem t (n : ℕ) : n ≤ 2 * n := by sorry")
     assert completion.report.ok
     assert audit_source(checker, completion.source).ok

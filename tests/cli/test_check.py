@@ -112,9 +112,9 @@ def test_an_unusable_project_exits_3_and_prints_no_verdict(prove, tmp_path):
     assert "4.8.0" in done.stderr
 
 
-def test_setup_shows_the_lean_that_compiles_a_file_with_the_prelude(prove, tmp_path):
+def test_setup_shows_the_lean_that_compiles_a_file_with_the_library(prove, tmp_path):
     found = json.loads(prove("setup", "--json").stdout)
-    (tmp_path / "P.lean").write_text("import Prelude\nexample : (2 : ℕ) = 2 := rfl")
+    (tmp_path / "P.lean").write_text("import Library\nexample : (2 : ℕ) = 2 := rfl")
     variables = {"LEAN_PATH": found["lean_path"]}
     assert subprocess.run([found["lean"], tmp_path / "P.lean"], env=variables).returncode == 0
 

@@ -123,10 +123,11 @@ def test_whole_formal_run_goes_through_the_sdk_and_keeps_no_key(here, monkeypatc
     key = "sk-test-only-key"
 
     def answer(body):
-        purpose, task = (
-            body["response_format"]["json_schema"]["name"],
-            body["messages"][1]["content"],
-        )
+        task = body["messages"][1]["content"]
+        titles = {"explore": "explore", "plan": "plan", "state the": "state_root"}
+        titles |= {"state these": "state_steps", "prove a Lean": "prove"}
+        named = (purpose for title, purpose in titles.items() if f"# Task: {title}" in task)
+        purpose = next(named, None) or body["response_format"]["json_schema"]["name"]
         ids = re.findall(r"^##? (root|S\d)$", task, re.MULTILINE)
         step = "root" if "(S2 :" in task else "S2" if "(S1 :" in task else "S1"
         reply = HONEST | {

@@ -90,7 +90,7 @@ def test_answer_is_tested_against_the_table_and_the_memory_outlasts_a_replan(tmp
 
 
 def test_wrong_lean_definition_is_caught_by_the_table(tmp_path, checker):
-    wrong = {"name": "d", "meaning": "divisors of n!", "lean": "def d (n : Nat) := 2 ^ (n - 1)"}
+    wrong = {"name": "d", "meaning": "divisors of n!", "lean": "def d (n : Nat) := 2 ^ n.pred"}
     replies = {
         "explore": exploring(DOUBLING),
         "state_root": [

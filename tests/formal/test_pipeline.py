@@ -207,4 +207,4 @@ def test_samples_stop_at_the_first_verified(tmp_path, checker):
 
     run = solve(tmp_path, Script(HONEST | {"explore": explore}), checker=checker, samples=2)
     assert (run.result.label, load(run.folder).best_index) == ("verified", 1)
-    assert sum(request.key.sample == 0 for request in run.model.requests) == 1
+    assert [each for each in run.model.asked("plan") if each.key.sample == 0] == []

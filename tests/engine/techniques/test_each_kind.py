@@ -57,8 +57,9 @@ CASES = {
         "∀ n : ℕ, 4 * ∑ k ∈ Finset.range (n + 1), k ^ 3 = (n * (n + 1)) ^ 2",
         "∀ n : ℕ, 4 ≤ n → 2 ^ n < n.factorial",
         "∀ (x : ℝ) (n : ℕ), 0 ≤ x → 1 + n * x ≤ (1 + x) ^ n",
-        (FIB, "∀ n, f n % 2 = 1"),
+        (FIB, "∀ n, 0 < f n"),
     ],
+    "periodicity": [(FIB, "∀ n, f n % 2 = 1"), (FIB, "f (10 ^ 30) % 7 = f (10 ^ 30 + 48) % 7")],
     "closed forms": [
         "∀ a : ℕ → ℤ, a 0 = 2 → a 1 = 5 → (∀ n, a (n + 2) = -a n) → a 1003 = -5",
     ],

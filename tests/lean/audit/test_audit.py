@@ -156,12 +156,12 @@ def test_a_solution_cannot_redefine_what_its_challenge_imports(checker):
         "import Mathlib\nlemma t (n : ℕ) : n ≤ n + 1 := by omega",
         "import Mathlib\ndef Even (n : Nat) := n = 3\ntheorem t : Even 3 := rfl",
     ],
-    ids=["no import", "Mathlib", "a name of the prelude"],
+    ids=["no import", "Mathlib", "a name of the library"],
 )
-def test_a_user_file_gets_the_prelude_where_that_helps(checker, source):
+def test_a_user_file_gets_the_library_where_that_helps(checker, source):
     report = audit_file(checker, source).report
     assert report.ok, report
-    assert "prelude" in report.messages[0]
+    assert "library" in report.messages[0]
 
 
 def test_a_theorem_that_a_macro_drops_is_not_passed_over(checker):

@@ -139,10 +139,10 @@ def test_an_obligation_leaves_nothing_for_the_next():
         assert checker.check(habit(proof="swap")).status is Status.FAILED
 
 
-def test_mathlib_stands_for_the_prelude_with_a_notice(checker):
+def test_mathlib_stands_for_the_library_with_a_notice(checker):
     context = "-- header\nimport Mathlib.Tactic\nimport Aesop\ndef n : ℕ := oops"
     verdict = checker.check(habit(context=context))
-    assert "stands for the embedded prelude" in verdict.messages[0]
+    assert "stands for the embedded library" in verdict.messages[0]
     assert verdict.messages[-1].startswith("context:4:13:")
 
 
