@@ -146,7 +146,9 @@ class Asker:
         # One seed for every call would give the same question the same reply each time.
         seed = None if settings.seed is None else int(digest(settings.seed, key)[:7], 16)
         vet = partial(_read, question=question, prompt=messages[: len(question.history) + 2])
-        request = Request(key, subject, messages, schema, timeout, seed=seed, vet=vet, raced=bool(self.race))
+        request = Request(
+            key, subject, messages, schema, timeout, seed=seed, vet=vet, raced=bool(self.race)
+        )
         replied = self.panel.call(request, self.checkpoint)
         if replied:
             prompt = request.prompt if settings.keep_prompts else None

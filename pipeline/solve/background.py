@@ -13,7 +13,7 @@ from pipeline.models.config import ModelChoice
 from pipeline.models.inbox import Inbox, Prompt
 from pipeline.models.panel import Panel
 from pipeline.runs.journal import Journal
-from pipeline.runs.settings import Role, Settings
+from pipeline.runs.settings import STANDING_ROLES, Settings
 from pipeline.solve import session
 from pipeline.solve.model_choice import Setup
 from pipeline.threads import spawn
@@ -33,7 +33,7 @@ class BackgroundRun:
         """Returns once the run has its folder, and raises whatever keeps it from starting."""
         self.inbox = inbox
         if inbox:
-            patient = dict.fromkeys(Role, ModelChoice(timeout=_REPLY_SECONDS))
+            patient = dict.fromkeys(STANDING_ROLES, ModelChoice(timeout=_REPLY_SECONDS))
             setup = replace(setup, backend=inbox, models=patient)
         begun: Future[tuple[Journal, Panel]] = Future()
 
