@@ -1,5 +1,5 @@
 import Library
-import Library.Algebra.Theorems.Matrix
+import Library.Algebra.Theorems.Determinant
 import Library.Algebra.Theorems.Roots
 import Library.Algebra.Theorems.ZMod
 

@@ -6,6 +6,7 @@ import Library.Theorems.Commands
 import Library.Theorems.Complex
 import Library.Theorems.Digits
 import Library.Theorems.Divisibility
+import Library.Theorems.Estimates
 import Library.Theorems.Extended
 import Library.Theorems.Factorization
 import Library.Theorems.Families
@@ -14,9 +15,11 @@ import Library.Theorems.Finite
 import Library.Theorems.Finset
 import Library.Theorems.Fintype
 import Library.Theorems.Floor
+import Library.Theorems.Functions
 import Library.Theorems.Group
 import Library.Theorems.Intervals
 import Library.Theorems.Irrational
+import Library.Theorems.Lists
 import Library.Theorems.Logic
 import Library.Theorems.Maps
 import Library.Theorems.ModEq
@@ -34,13 +37,16 @@ import Library.Theorems.Primes
 import Library.Theorems.Probability
 import Library.Theorems.Real
 import Library.Theorems.RealField
+import Library.Theorems.Reindexing
 import Library.Theorems.Ring
 import Library.Theorems.RingSums
 import Library.Theorems.Set
 import Library.Theorems.Sqrt
+import Library.Theorems.Subsets
 import Library.Theorems.Sums
 import Library.Theorems.Suprema
 import Library.Theorems.Totient
 import Library.Theorems.Tuples
+import Library.Theorems.Valuations
 
 /-! Every theorem of the core, and so every definition. -/

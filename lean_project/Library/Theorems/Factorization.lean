@@ -128,7 +128,7 @@ theorem _root_.exists_eq_pow_of_mul_eq_pow {c : ℕ} (coprime : IsUnit (GCDMonoi
       (h ▸ pow_dvd_pow_of_dvd (gcd_dvd_right a c) k)
 
 /-- Legendre's formula. -/
-theorem factorization_factorial (h : p.Prime) (enough : n < p ^ b) : (n !).factorization p = ∑ i ∈ Ico 1 b, n / p ^ i := by
+theorem factorization_factorial_of_lt_pow (h : p.Prime) (enough : n < p ^ b) : (n !).factorization p = ∑ i ∈ Ico 1 b, n / p ^ i := by
   induction n with
   | zero => simp
   | succ n ih =>
