@@ -6,9 +6,13 @@ from typing import IO, Any
 from pipeline.errors import InputError
 
 
+class BusyError(InputError):
+    """Another process is the writer."""
+
+
 def become_only_writer(file: IO[Any], what: str) -> None:
     """Locks `file` until it is closed. Being on the file itself, the lock binds other users too."""
     try:
         fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
     except BlockingIOError as error:
-        raise InputError(f"another process is writing {what}. Wait for it, or stop it.") from error
+        raise BusyError(f"another process is writing {what}. Wait for it, or stop it.") from error

@@ -4,13 +4,26 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from pipeline.api.acts import approve, define, edit, hint, retry, rewrite
     from pipeline.api.solving import Run, resume, solve, verify
 
-__all__ = ["Run", "resume", "solve", "verify"]
+__all__ = [
+    "Run",
+    "approve",
+    "define",
+    "edit",
+    "hint",
+    "resume",
+    "retry",
+    "rewrite",
+    "solve",
+    "verify",
+]
 
 
 def __getattr__(name: str) -> object:
     # Imported on first use, so that checking a proof does not load the whole search.
-    if name in __all__:
-        return getattr(import_module(f"{__name__}.solving"), name)
+    for home in ("solving", "acts") if name in __all__ else ():
+        if hasattr(module := import_module(f"{__name__}.{home}"), name):
+            return getattr(module, name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -9,7 +9,19 @@ from typing import Annotated
 
 import typer
 
-from pipeline.cli import audit, check, doctor, evaluate, export, mcp, search, serve, setup, solve
+from pipeline.cli import (
+    acts,
+    audit,
+    check,
+    doctor,
+    evaluate,
+    export,
+    mcp,
+    search,
+    serve,
+    setup,
+    solve,
+)
 from pipeline.errors import InputError, ProveError
 from pipeline.resources import release
 
@@ -39,6 +51,9 @@ def _options(
 app.command()(solve.solve)
 app.command()(solve.verify)
 app.command()(solve.resume)
+app.command()(acts.approve)
+app.command()(acts.edit)
+app.command()(acts.hint)
 app.command()(check.check)
 app.command()(audit.audit)
 app.command()(search.search)

@@ -11,6 +11,11 @@ if TYPE_CHECKING:
     from pipeline.lean.check.checker import Checker
 
 Json = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
+Run = Annotated[Path, typer.Argument(metavar="RUN", help="The folder of a run.")]
+Author = Annotated[
+    str | None,
+    typer.Option(metavar="NAME", help="Your name in the report (PROVE_AUTHOR, or your login)."),
+]
 Project = Annotated[
     Path | None,
     typer.Option(metavar="DIR", help="Use this Lake project and its Lean, not the embedded ones."),

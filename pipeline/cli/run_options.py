@@ -46,7 +46,7 @@ class RunFlags:
     effort: Annotated[str | None, _flag("Reasoning effort, such as high.", metavar="LEVEL")] = None
     call_timeout: Annotated[float | None, _flag("For each model call.", metavar="SECONDS")] = None
     config: Annotated[Path | None, _flag("Use this, not ./prove.toml.", metavar="FILE")] = None
-    hint: Annotated[str | None, _flag("A hint for the Reasoner.", metavar="TEXT")] = None
+    hint: Annotated[str | None, _flag("A hint for all but the Verifier.", metavar="TEXT")] = None
     hint_file: Annotated[Path | None, _flag("Read the hint from a file.", metavar="FILE")] = None
     require: Annotated[
         Literal["verified", "conditional", "computed", "reviewed"] | None,
@@ -65,6 +65,9 @@ class RunFlags:
     max_depth: Annotated[int | None, _flag("Levels of lemmas under a step (3).")] = None
     engine_seconds: Annotated[float | None, _flag("The engine's time for a step (10).")] = None
     lean_seconds: Annotated[float | None, _flag("Lean's time for a proof (120).")] = None
+    confirm: Annotated[
+        bool | None, _flag("Wait for you to approve the problem's Lean statement.", "--confirm")
+    ] = None
     opening: Annotated[
         bool | None, _flag("Begin with the Meta-Strategist's analysis.", "--opening")
     ] = None
@@ -87,6 +90,10 @@ class RunFlags:
         hints = [self.hint, read_text(self.hint_file, 100_000).strip() if self.hint_file else None]
         given = {**vars(self), "hint": "\n\n".join(filter(None, hints)) or None, **more}
         return {k: v for k, v in given.items() if k in Settings.model_fields and v is not None}
+
+    def given(self) -> list[str]:
+        """The names of the flags that were given."""
+        return [f.name for f in dataclasses.fields(self) if getattr(self, f.name) != f.default]
 
     def search(self, setup: "Setup", **more: object) -> "Settings":
         """The settings of a new run: the flags, over prove.toml."""

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from pipeline.cli.options import Json
+from pipeline.cli.options import Author, Json, Run
 from pipeline.cli.run_options import RunFlags, with_run_flags
 from pipeline.errors import InputError
 
@@ -22,7 +22,6 @@ ProblemText = Annotated[
     str | None, typer.Option("--problem", metavar="TEXT", help="The problem itself, not a file.")
 ]
 Out = Annotated[Path | None, typer.Option(metavar="DIR", help="The run's folder (runs/NAME).")]
-Run = Annotated[Path, typer.Argument(metavar="RUN", help="The folder of a run.")]
 
 
 @with_run_flags
@@ -64,11 +63,9 @@ def verify(
     formal: Annotated[bool, typer.Option("--formal", hidden=True)] = True,
 ) -> None:
     """Label the steps of a proof that someone else wrote, and name the first that fails."""
-    from pipeline.proof.problem import body
-    from pipeline.textfiles import read_text
+    from pipeline.solve.arguments import solution_of
 
-    written = body(read_text(solution), str(solution)).rstrip()
-    _start(replace(_task(file, None), command="verify", solution=written), flags, out)
+    _start(replace(_task(file, None), command="verify", solution=solution_of(solution)), flags, out)
 
 
 @with_run_flags
@@ -80,12 +77,27 @@ def explore(
 
 
 @with_run_flags
-def resume(flags: RunFlags, run: Run) -> None:
-    """Go on with a run that stopped or that waits for manual replies."""
+def resume(
+    flags: RunFlags,
+    run: Run,
+    retry: Annotated[
+        bool, typer.Option("--retry", help="Give the unproved steps a new budget.")
+    ] = False,
+    step: Annotated[str | None, typer.Option(metavar="ID", help="Retry only this step.")] = None,
+    author: Author = None,
+) -> None:
+    """Go on with a run that stopped, that waits for you, or that you have changed."""
     from pipeline.cli.progress import watcher
-    from pipeline.solve import session
+    from pipeline.solve import acts, session
 
-    _finish(session.resume(run, flags.settings(), flags.setup(), watcher(flags.quiet)), flags)
+    if step and not retry:
+        raise InputError("--step goes with --retry.")
+    changes, setup = flags.settings(), flags.setup()
+    if retry:
+        acts.retry(run, step, author)
+        if hint := changes.pop("hint", None):
+            acts.hint(run, str(hint), None, step, author)
+    _finish(session.resume(run, changes, setup, watcher(flags.quiet)), flags)
 
 
 def report(run: Run, json: Json = False) -> None:
@@ -131,7 +143,14 @@ def _start(task: "Task", flags: RunFlags, out: Path | None, **more: object) -> N
 
 
 def _finish(outcome: "Outcome", flags: RunFlags) -> None:
+    from pipeline.cli.confirm import confirmed
+    from pipeline.cli.idle_flags import name_idle_flags
+    from pipeline.cli.progress import watcher
     from pipeline.cli.summary import exit_code, show
+    from pipeline.solve import session
 
+    name_idle_flags(flags, outcome)
+    while confirmed(outcome, flags):
+        outcome = session.resume(outcome.folder, {}, flags.setup(), watcher(flags.quiet))
     show(outcome, flags.json)
     raise typer.Exit(exit_code(outcome, outcome.required))

@@ -4,11 +4,12 @@ import json
 import shlex
 import sys
 from collections.abc import Iterator
+from itertools import chain
 
 from rich.console import Console
 from rich.text import Text
 
-from pipeline.cli.styles import badge, plain
+from pipeline.cli.styles import badge, harmless, plain
 from pipeline.proof.labels import Label
 from pipeline.solve.session import Outcome
 from pipeline.views.result import Result
@@ -26,6 +27,8 @@ def show(outcome: Outcome, as_json: bool) -> None:
     console = Console(file=sys.stderr if as_json else sys.stdout, soft_wrap=True, highlight=False)
     if outcome.pending:
         lines = _waiting(outcome)
+    elif result.awaiting_approval:
+        lines = chain(proposal(outcome), _how_to_approve(outcome))
     elif as_json:
         lines = map(plain, result.notices)
     else:
@@ -36,7 +39,7 @@ def show(outcome: Outcome, as_json: bool) -> None:
 
 def exit_code(outcome: Outcome, required: str) -> int:
     """0 at the `required` label or a stronger one, 4 while a person is awaited, and else 1."""
-    if outcome.pending:
+    if outcome.pending or outcome.result.awaiting_approval:
         return 4
     if outcome.command == "explore":
         return 0 if outcome.result.finished else 1
@@ -50,6 +53,31 @@ def _waiting(outcome: Outcome) -> Iterator[Text]:
     for prompt, reply in outcome.pending:
         yield Text(f"\n  prompt: {prompt}\n  reply:  {reply}")
     yield Text(f"\nThen: prove resume {shlex.quote(str(outcome.folder))}")
+
+
+def proposal(outcome: Outcome) -> Iterator[Text]:
+    """The root that awaits approval, with all that helps to judge it."""
+    proposed = outcome.result.awaiting_approval
+    if proposed and proposed.failure:
+        yield plain(f"The problem has no Lean statement: {proposed.failure}")
+        yield plain("Give one, or approve going on without. Then the run can't be verified.")
+    elif proposed:
+        yield Text(
+            "Does this say what the problem says? It is the one thing you will have to trust."
+        )
+        for lean in (*proposed.definitions, proposed.printed):
+            yield Text(f"\n{harmless(lean)}", "bold")
+        yield Text.assemble(
+            "\n", plain(f"Read back from the Lean alone: {proposed.back_translation}")
+        )
+        yield from [plain(f"Key: {proposed.key}")] if proposed.key else []
+        yield from (plain(f"Doubt: {doubt}") for doubt in proposed.doubts)
+
+
+def _how_to_approve(outcome: Outcome) -> Iterator[Text]:
+    run = shlex.quote(str(outcome.folder))
+    yield Text(f"\n  prove approve {run}\n  prove edit {run} --step root --statement FILE")
+    yield Text(f"\nThen: prove resume {run}")
 
 
 def _summary(outcome: Outcome) -> Iterator[Text]:

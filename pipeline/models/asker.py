@@ -14,6 +14,7 @@ from pipeline.models.parsing import Reply, ReplyError, is_echo, parse_reply
 from pipeline.models.prompts import render
 from pipeline.proof.data import digest
 from pipeline.runs.events import CallKey, Fault, Replied
+from pipeline.runs.hints import collect, hints_for
 from pipeline.runs.ledger import Ledger
 from pipeline.runs.settings import Role
 
@@ -80,6 +81,7 @@ class Asker:
         self.panel.budget.check_time()
 
     def ask(self, question: Question[Reply]) -> Reply | NoAnswer:
+        collect(self.ledger.journal)
         opening = self._messages(question)
         messages, complaint, number, last_is_new = opening, "", 0, False
         # A resumed run gives an essential question a new round of tries.
@@ -119,6 +121,9 @@ class Asker:
         if not question.blind:
             system += "\n\n" + render("problem", problem=self.ledger.problem.text)
         task = render(f"{voice}/{question.purpose}", **values, **question.values)
+        hints = hints_for(self.ledger.journal.state, question.role, question.step)
+        if hints and not question.blind:
+            task = f"{render('hints', hints=hints)}\n\n{task}"
         return (Message("system", system), *question.history, Message("user", task))
 
     def _reply(

@@ -45,7 +45,7 @@ class Replay:
         """`settings`, with the recording's own wherever the user has left the default."""
         if self.keeps_format_1:
             return settings
-        recorded = self._settings.model_dump(exclude_defaults=True, exclude={"formal"})
+        recorded = self._settings.model_dump(exclude_defaults=True, exclude={"formal", "confirm"})
         return Settings.model_validate(recorded | settings.model_dump(exclude_defaults=True))
 
     def require_same_input(self, start: events.Started) -> None:

@@ -84,7 +84,7 @@ class Dag:
 
     def disproof(self, node: Node) -> Disproof | None:
         """A refutation that stands against what `node` claims, wherever in the run it was found."""
-        return next((d for d in self.disproofs if d.stands and _is_about(d, node)), None)
+        return next((d for d in self.disproofs if d.stands and is_about(d, node)), None)
 
     def _current(self, node: Node, proof: KernelProof | None) -> KernelProof | None:
         if proof is None or node.statement is None:
@@ -127,7 +127,7 @@ class Dag:
         return digest(*(part for row in checked if row[1] or row[2] for part in row))
 
 
-def _is_about(disproof: Disproof, node: Node) -> bool:
+def is_about(disproof: Disproof, node: Node) -> bool:
     if node.statement and node.statement.lock == disproof.statement.lock:
         return True
     if disproof.answers:

@@ -23,6 +23,18 @@ class Definition(Data):
     """The experiment whose table it must reproduce."""
     constants: tuple[str, ...] = ()
     """What Lean says that it declares."""
+    author: str | None = None
+    """The person who wrote it, if no model did."""
+
+    @property
+    def is_vouched_for(self) -> bool:
+        """Whether a statement may use it."""
+        return bool(self.reading or self.author)
+
+    @property
+    def lock(self) -> str:
+        """What an approval is tied to."""
+        return digest(self.name, self.lean)
 
     def declares_any(self, constants: Collection[str]) -> bool:
         if not self.constants:
@@ -56,6 +68,10 @@ class Statement(Data):
     doubts: tuple[str, ...] = ()
     """Where it seemed to differ from its claim. The comparing call passed it even so."""
     imports: tuple[str, ...] = ()
+    author: str | None = None
+    """The person who put it in the place of a model's."""
+    overruled: str = ""
+    """Their reason why its warnings are harmless."""
 
     @property
     def lock(self) -> str:
@@ -77,6 +93,8 @@ class Root(Data):
     """Values that satisfy the hypotheses."""
     needs_instance: bool = False
     """Whether it determines its answer only if its hypotheses can be met."""
+    key: str = ""
+    """The formaliser's key to its variables."""
 
 
 class KernelProof(Data):
@@ -114,6 +132,8 @@ class Disproof(Data):
     at_fault: Culprit | None
     """None until a judge has spoken."""
     analysis: str = ""
+    overturned_by: str | None = None
+    """The person who corrected the translation, if it was not a judge that blamed it."""
 
     @property
     def stands(self) -> bool:

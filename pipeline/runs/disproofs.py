@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 
+from pipeline.proof.dag import is_about
 from pipeline.proof.evidence import Disproof
+from pipeline.proof.plan import ROOT
 from pipeline.runs import events as ev
 from pipeline.runs.state import Sample, State
 
@@ -17,6 +19,12 @@ def disproofs_after(before: Sample, after: Sample, event: ev.SampleEvent) -> tup
             overturned = {"at_fault": "translation", "analysis": event.reason}
             return tuple(
                 old.model_copy(update=overturned) if _is_of(old, before, event, event.step) else old
+                for old in record
+            )
+        case ev.Corrected():
+            corrected = {"at_fault": "translation", "overturned_by": event.author}
+            return tuple(
+                old.model_copy(update=corrected) if _is_corrected(old, before, after) else old
                 for old in record
             )
         case ev.Audited():
@@ -59,6 +67,18 @@ def _disproof(sample: Sample, event: ev.Refuted) -> Disproof | None:
         at_fault=event.at_fault,
         analysis=event.analysis,
     )
+
+
+def _is_corrected(disproof: Disproof, before: Sample, after: Sample) -> bool:
+    """Whether a person has put another statement in the place of the one that was refuted."""
+    for node in before.dag.nodes.values():
+        old, new = before.statement_of(node.id), after.statement_of(node.id)
+        if old and new and old.lock == new.lock:
+            continue
+        was_about = disproof.step == node.id == ROOT or is_about(disproof, node)
+        if new != old and was_about and not (new and new.lock == disproof.statement.lock):
+            return disproof.stands
+    return False
 
 
 def _is_of(disproof: Disproof, sample: Sample, event: ev.SampleEvent, step: str) -> bool:

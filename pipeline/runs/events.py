@@ -304,6 +304,48 @@ class Assessed(SampleEvent):
     """Whether a lenient replay had no reply to give."""
 
 
+class Act(SampleEvent):
+    """Something that a person did."""
+
+    author: str
+
+
+class Approved(Act):
+    event: Literal["approved"] = "approved"
+    lock: str
+    """Of a statement or a definition. Empty for leave to go on with no statement of the root."""
+
+
+class Corrected(Act):
+    """The root and the definitions as they now stand, and each statement that this changes."""
+
+    event: Literal["corrected"] = "corrected"
+    root: Root | None
+    definitions: tuple[Definition, ...]
+    statements: dict[str, Statement | None]
+    """None for one that is to be stated again."""
+
+
+class Hinted(Act):
+    event: Literal["hinted"] = "hinted"
+    text: str
+    role: Role | None = None
+    """None for every role but the Verifier."""
+    step: str | None = None
+
+
+class Retried(Act):
+    event: Literal["retried"] = "retried"
+    steps: tuple[str, ...]
+
+
+class Rewritten(Act):
+    """The written proof that `verify` was given, as its author has mended it."""
+
+    event: Literal["rewritten"] = "rewritten"
+    solution: str
+
+
 class Finished(SampleEvent):
     event: Literal["finished"] = "finished"
     reason: str = ""
@@ -340,6 +382,11 @@ Event = (
     | Ruled
     | Audited
     | Assessed
+    | Approved
+    | Corrected
+    | Hinted
+    | Retried
+    | Rewritten
     | Finished
 )
 EVENT: TypeAdapter[Event] = TypeAdapter(Annotated[Event, Field(discriminator="event")])

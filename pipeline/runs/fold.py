@@ -7,9 +7,10 @@ from pipeline.proof.conjectures import Notebook
 from pipeline.proof.dag import Dag, Node
 from pipeline.proof.evidence import Argument, LeanFailure, Review, Statement, Turn
 from pipeline.proof.labels import Label, provisional_labels
-from pipeline.proof.plan import ROOT, Step
+from pipeline.proof.plan import ROOT, Plan, Step
 from pipeline.proof.rulings import Action
 from pipeline.runs import events as ev
+from pipeline.runs.acts import after_act
 from pipeline.runs.disproofs import disproofs_after, shared
 from pipeline.runs.lemmas import fold_lemma
 from pipeline.runs.settings import Settings
@@ -108,6 +109,10 @@ def _fold_in_sample(state: State, event: ev.SampleEvent) -> State:
         after = replace(after, dag=replace(after.dag, awaits_assessment=True))
     samples[event.sample] = after
     state = replace(state, samples=tuple(samples))
+    if isinstance(event, ev.Act):
+        state = replace(state, acts=(*state.acts, event))
+    if isinstance(event, ev.Rewritten):
+        state = replace(state, start=state.start.model_copy(update={"solution": event.solution}))
     record = disproofs_after(before, after, event)
     return state if record == before.dag.disproofs else shared(state, record)
 
@@ -144,6 +149,8 @@ def _fold_sample(sample: Sample, event: ev.SampleEvent) -> Sample:
             return _audited(sample, event)
         case ev.Assessed():
             return _assessed(sample, event)
+        case ev.Act():
+            return after_act(sample, event)
         case ev.Finished():
             return replace(sample, finished=event)
     return sample
@@ -193,12 +200,30 @@ def _planned(sample: Sample, event: ev.Planned) -> Sample:
         kept = known.get(step.id) if step.id in event.kept else None
         if kept and kept.claim == claim:
             nodes[step.id] = replace(kept, step=step)
+            if sample.dag.quoted and not _is_argued_alike(sample, kept, plan, step):
+                unread = replace(nodes[step.id], revision=sample.epoch, review=None, stalled=None)
+                nodes[step.id] = replace(unread, argument=Argument(prose=step.proof))
         else:
             argument = Argument(prose=step.proof) if step.proof else None
             nodes[step.id] = Node(step, claim, sample.epoch, argument=argument)
     nodes[ROOT] = _replanned_root(sample, event)
     dag = replace(sample.dag, nodes=nodes)
-    return replace(sample, dag=dag, number=event.number, plan=plan, pending=None, finished=None)
+    return replace(
+        sample,
+        dag=dag,
+        number=event.number,
+        plan=plan,
+        pending=None,
+        finished=None,
+        awaits_split=False,
+    )
+
+
+def _is_argued_alike(sample: Sample, old: Node, plan: Plan, step: Step) -> bool:
+    """Whether the review of `old` is of the same words, from the same claims, as `step` has."""
+    claims = {each.id: plan.closed_claim(each) for each in plan.steps}
+    before = [sample.dag.nodes[name].claim for name in old.step.depends_on]
+    return old.step.proof == step.proof and before == [claims[name] for name in step.depends_on]
 
 
 def reusable_steps(sample: Sample) -> dict[str, Node]:
@@ -250,7 +275,9 @@ def _step_result(sample: Sample, node: Node, event: ev.StepEvent) -> Sample:
     match event:
         case ev.Retracted():
             retractions = (*node.retractions, event.reason)
-            final = event.reason if len(retractions) > MAX_RETRACTIONS else None
+            # No model may put a statement of its own in the place of a person's.
+            is_own = node.statement is not None and node.statement.author is not None
+            final = event.reason if is_own or len(retractions) > MAX_RETRACTIONS else None
             node = replace(_restated(node, None, final), retractions=retractions, refutation=None)
             if node.id == ROOT:
                 sample = replace(sample, root=None, root_failure=final)

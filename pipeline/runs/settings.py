@@ -51,6 +51,8 @@ class Settings(Data):
     hint: str = ""
     require: Requirement = "reviewed"
     """The weakest label that will do."""
+    confirm: bool = False
+    """Whether the run waits for a person to approve the root's statement."""
     opening: bool = False
     """Whether the Meta-Strategist analyses the problem before the Reasoner starts."""
     review_prose: bool = False

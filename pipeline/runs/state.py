@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from pipeline.proof.conjectures import Notebook, Standing
 from pipeline.proof.dag import Dag, Node
-from pipeline.proof.evidence import Binding, Definition, Root
+from pipeline.proof.evidence import Binding, Definition, Root, Statement
 from pipeline.proof.labels import Label, labels, verdict
 from pipeline.proof.lemmas import Lemma
 from pipeline.proof.plan import ROOT, Plan
@@ -49,10 +49,26 @@ class Sample:
     audit: events.Audited | None = None
     assessment: events.Assessed | None = None
     finished: events.Finished | None = None
+    approvals: Mapping[str, str] = field(default_factory=dict)
+    """Who approved each lock."""
+    fresh_starts: int = 0
+    """How often a person has asked for new tries, or changed what there is to try."""
+    awaits_split: bool = False
+    """Whether the written proof has changed since it was split into steps."""
 
     @property
     def epoch(self) -> int:
-        return len(self.consultations)
+        return len(self.consultations) + self.fresh_starts
+
+    def statement_of(self, step: str) -> Statement | None:
+        """What a person reads, approves and corrects. For the root, that is without its answer."""
+        if step == ROOT:
+            return self.root.statement if self.root else None
+        return self.dag.nodes[step].statement
+
+    def approver(self, written: Statement | Definition | None) -> str | None:
+        """The person who wrote or approved exactly this."""
+        return (written.author or self.approvals.get(written.lock)) if written else None
 
     @property
     def label(self) -> Label:
@@ -117,6 +133,7 @@ class State:
     executions: tuple[events.Executed, ...] = ()
     lemmas: Mapping[str, Lemma] = field(default_factory=dict)
     """Shared by all steps, plans and samples."""
+    acts: tuple[events.Act, ...] = ()
     lean_seconds: float = 0
     stopped: str | None = None
     release: str | None = None
@@ -125,6 +142,14 @@ class State:
     def is_format_1(self) -> bool:
         """Whether the run keeps the ways that proof/format1.py describes."""
         return 1 in (self.start.format, self.start.replays_format)
+
+    def awaits_approval(self, sample: Sample) -> bool:
+        """With --confirm: whether the root is stated, or can't be, and no person has seen to it."""
+        if not self.settings.confirm or self.start.problem.lean:
+            return False
+        if sample.root:
+            return not sample.approver(sample.root.statement)
+        return bool(sample.root_failure) and "" not in sample.approvals
 
     @property
     def best_index(self) -> int:

@@ -4,11 +4,14 @@ from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
+from pipeline.lean.check.checker import Checker
+from pipeline.lean.defaults import DEFAULT_MEMORY_MB
 from pipeline.models.backend import Backend
 from pipeline.models.config import Limits, ModelChoice, load_config, validated
 from pipeline.proof.problem import body, parse_problem
+from pipeline.runs.journal import load
 from pipeline.runs.settings import STANDING_ROLES
-from pipeline.solve.model_choice import Setup
+from pipeline.solve.model_choice import Setup, in_its_project
 from pipeline.solve.session import Task
 from pipeline.textfiles import read_text
 
@@ -29,7 +32,18 @@ def task_of(problem: str | Path, solution: str | Path | None = None) -> Task:
     task = Task(parse_problem(text, name), name)
     if solution is None:
         return task
-    return replace(task, command="verify", solution=body(*text_of(solution, "solution")).rstrip())
+    return replace(task, command="verify", solution=solution_of(solution))
+
+
+def solution_of(given: str | Path) -> str:
+    return body(*text_of(given, "solution")).rstrip()
+
+
+def checker_for(run: Path, project: Location, memory_mb: int = DEFAULT_MEMORY_MB) -> Checker:
+    """A checker in the environment of `run`."""
+    state = load(run)
+    setup = in_its_project(Setup(project=Path(project) if project else None), run, state)
+    return Checker(setup.project, 2, state.settings.lean_seconds, memory_mb)
 
 
 def setup_of(

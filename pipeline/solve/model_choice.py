@@ -2,7 +2,7 @@
 
 import contextlib
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from pipeline.errors import InputError, UnavailableError
@@ -162,6 +162,14 @@ def recall(run: Path, state: State) -> RememberedSetup:
         return RememberedSetup.model_validate_json(_path_of_remembered(run, state).read_bytes())
     except (OSError, ValueError):
         return RememberedSetup()
+
+
+def in_its_project(setup: Setup, run: Path, state: State) -> Setup:
+    """`setup`, with the Lake project that this user began the run in, unless it names one."""
+    setup = replace(setup, project=setup.project or recall(run, state).project)
+    if state.environment and state.environment.project and setup.project is None:
+        raise InputError("this run was checked in a Lake project. Name it with --project DIR.")
+    return setup
 
 
 def _path_of_remembered(run: Path, state: State) -> Path:

@@ -5,7 +5,7 @@ import shlex
 import shutil
 import uuid
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
@@ -37,6 +37,7 @@ from pipeline.views.result import Result
 
 Watcher = Callable[[Journal, Panel], contextlib.AbstractContextManager[object]]
 """Shows the progress of a run for as long as it is entered."""
+_WORK = events.Replied | events.Checked
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,8 @@ class Outcome:
     pending: tuple[tuple[Path, Path], ...] = ()
     """For `manual`: each prompt file that awaits a reply, with the file that the reply goes in."""
     required: str = "reviewed"
+    idle: bool = False
+    """Whether the run had finished, and this command found nothing more to do."""
 
 
 def start(
@@ -119,11 +122,9 @@ def resume(
             raise InputError(f"{folder} is part of an arena. Run `prove arena` with its --out.")
         if state.start.command == "fill":
             raise InputError(f"{folder} belongs to a Lean file. Run its `prove check` again.")
+        setup = model_choice.in_its_project(setup, folder, state)
         settings = validated(Settings, {**dict(state.settings), **changes})
         remembered = model_choice.recall(folder, state)
-        setup = replace(setup, project=setup.project or remembered.project)
-        if state.environment and state.environment.project and setup.project is None:
-            raise InputError("this run was checked in a Lake project. Name it with --project DIR.")
         chosen = model_choice.choose_again(setup, state, remembered)
         if state.start.problem.code is None and not (state.models or setup.backend):
             model_choice.require_a_model(chosen)
@@ -188,6 +189,7 @@ def _run(
     watch: Watcher | None,
 ) -> Outcome:
     manual.run = journal.folder
+    was_finished, earlier = journal.state.best.finished is not None, len(journal.events)
     models = {role: seat.backend.name for role, seat in panel.seats.items()}
     wants_code = settings.code and models[Role.REASONER] != "none"
     python = open_python(setup.unsafe_no_sandbox) if wants_code else None
@@ -219,4 +221,6 @@ def _run(
         raise
     result = publish(journal.folder, journal.state)
     pending = tuple(sorted(set(manual.pending))) if waiting else ()
-    return Outcome(journal.folder, result, journal.state.start.command, pending, settings.require)
+    did_work = pending or any(isinstance(event, _WORK) for event in journal.events[earlier:])
+    command, idle = journal.state.start.command, was_finished and not did_work
+    return Outcome(journal.folder, result, command, pending, settings.require, idle)

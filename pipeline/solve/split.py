@@ -17,7 +17,8 @@ MAX_STEPS = 60
 def verify(team: Team) -> str | None:
     """`prove verify`. Nothing is mended: a step that fails stays failed."""
     solution = team.ledger.journal.state.start.solution or ""
-    if team.ledger.sample.plan is None and (obstacle := split(team, solution)):
+    sample = team.ledger.sample
+    if (sample.plan is None or sample.awaits_split) and (obstacle := split(team, solution)):
         return obstacle
     carry_through(team, to_the_end=True)
     return None
@@ -25,22 +26,24 @@ def verify(team: Team) -> str | None:
 
 def split(team: Team, solution: str) -> str | None:
     """Journals the plan that `solution` follows, or returns why there is none."""
-    numbered = passages(solution)
+    numbered, sample = passages(solution), team.ledger.sample
+    earlier = sample.plan if sample.awaits_split else None
     reply = team.asker.ask(
         Question(
             Role.REASONER,
             "split",
             Split,
             about=(solution,),
-            values={"passages": numbered, "max_steps": MAX_STEPS},
+            values={"passages": numbered, "max_steps": MAX_STEPS, "earlier": earlier},
             check=lambda reply: _plan(reply, numbered),
             essential=True,
         )
     )
     if isinstance(reply, NoAnswer):
         return f"The proof was not split into steps. {reply.reason}"
-    number = team.ledger.sample.number + 1
-    team.ledger.record(events.Planned(number=number, plan=_plan(reply, numbered)))
+    kept = tuple(step.id for step in earlier.steps) if earlier else ()
+    number = sample.number if earlier else sample.number + 1
+    team.ledger.record(events.Planned(number=number, plan=_plan(reply, numbered), kept=kept))
     return None
 
 

@@ -9,6 +9,7 @@ from pipeline.proof.labels import Label
 from pipeline.proof.plan import ROOT
 from pipeline.runs.state import Sample, State
 from pipeline.views.result import Result, StepResult
+from pipeline.views.wording import authorship
 
 
 def pages(state: State, result: Result) -> dict[str, str]:
@@ -51,8 +52,9 @@ def _solution(sample: Sample, result: Result) -> Iterator[str]:
     yield "## Problem"
     yield quoted(result.root.claim)
     if statement := sample.dag.nodes[ROOT].statement or (sample.root and sample.root.statement):
-        yield "In Lean, by a model's translation:" if statement.reading else "In Lean, as given:"
+        yield _line(f"In Lean, {authorship(sample, sample.statement_of(ROOT) or statement)}:")
         yield fenced("\n".join([*statement.definitions.values(), statement.printed]), "lean")
+        yield quoted(f"Key: {sample.root.key}") if sample.root and sample.root.key else ""
         yield _bullets("Lean warns:", list(statement.warnings))
     if not result.label.accepted:
         established = [f"{s.id} [{s.label}] {s.claim}" for s in result.steps if s.label.accepted]
@@ -96,6 +98,8 @@ def _step(node: Node, step: StepResult) -> Iterator[str]:
     yield _line(step.reason)
     if statement := node.statement:
         yield "## Lean statement"
+        yield _line(f"Written by {step.written_by}.") if step.written_by else ""
+        yield _line(f"Approved by {step.approved_by}.") if step.approved_by else ""
         yield fenced("\n".join([*statement.definitions.values(), statement.printed]), "lean")
         yield quoted(f"Back-translation: {statement.reading}") if statement.reading else ""
         yield _bullets("Lean warns:", list(statement.warnings))

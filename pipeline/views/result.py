@@ -56,6 +56,9 @@ class StepResult(Data):
     printed: str | None = None
     """`statement` as Lean prints its term."""
     doubts: tuple[str, ...] = ()
+    written_by: str | None = None
+    approved_by: str | None = None
+    """The person, if any, who wrote its statement, and who approved it."""
     lemmas: tuple[LemmaResult, ...] = ()
     """Those in its proof or, until it has one, all that were tried. They have no labels."""
 
@@ -87,6 +90,18 @@ class ConjectureResult(Data):
     counterexample: Counterexample | None
 
 
+class ProposedRoot(Data):
+    statement: str | None = None
+    """As it is edited. None if the formaliser could not state it, and then `failure` says why."""
+    printed: str = ""
+    answer_type: str | None = None
+    definitions: tuple[str, ...] = ()
+    back_translation: str | None = None
+    key: str = ""
+    doubts: tuple[str, ...] = ()
+    failure: str | None = None
+
+
 class Result(Data):
     label: Label
     answer: str | None
@@ -111,6 +126,8 @@ class Result(Data):
     """Whether the kernel proved the problem or refuted it, whatever the argument is worth."""
     refutations: tuple[RefutationResult, ...] = ()
     """Every refutation of the run, from any plan or sample, standing or not."""
+    awaiting_approval: ProposedRoot | None = None
+    """With --confirm, while the run waits for a person."""
     self_judged: bool = False
     """Whether the agent that wrote the solution also gave the judges' replies."""
 
@@ -133,6 +150,7 @@ def result_of(state: State) -> Result:
         root=steps[ROOT],
         verdict=wording.verdict(sample, finished) + wording.SELF_JUDGED * self_judged,
         self_judged=self_judged,
+        awaiting_approval=_proposed_root(state),
         trusted=tuple(wording.trusted(sample)),
         first_failure=_first_failure(sample),
         finished=finished,
@@ -156,6 +174,24 @@ def result_of(state: State) -> Result:
             )
             for conjecture in notebook.conjectures
         ),
+    )
+
+
+def _proposed_root(state: State) -> ProposedRoot | None:
+    if not state.awaits_approval(state.best):
+        return None
+    if (root := state.best.root) is None:
+        return ProposedRoot(failure=state.best.root_failure)
+    statement = root.statement
+    added = (f"It adds a condition: {condition}" for condition in root.added_conditions)
+    return ProposedRoot(
+        statement=statement.body,
+        printed=statement.printed,
+        answer_type=root.answer_type,
+        definitions=tuple(statement.definitions.values()),
+        back_translation=statement.reading,
+        key=root.key,
+        doubts=(*statement.warnings, *statement.doubts, *added),
     )
 
 
@@ -189,7 +225,7 @@ def _first_failure(sample: Sample) -> str | None:
 def _step(state: State, dag: Dag, node: Node, found: dict[str, Label]) -> StepResult:
     proof, refutation, statement = dag.proof(node), dag.refutation(node), node.statement
     evidence, review, label = refutation or proof, node.review, found[node.id]
-    disproof = dag.disproof(node)
+    disproof, written = dag.disproof(node), state.best.statement_of(node.id)
     return StepResult(
         id=node.id,
         claim=node.claim,
@@ -209,6 +245,8 @@ def _step(state: State, dag: Dag, node: Node, found: dict[str, Label]) -> StepRe
         lines=node.step.lines,
         printed=statement.printed if statement else None,
         doubts=statement.doubts if statement else (),
+        written_by=written.author if written else None,
+        approved_by=state.best.approver(written),
         lemmas=tuple(
             LemmaResult(
                 name=lemma.name,

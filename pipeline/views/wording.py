@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from pipeline.proof.dag import Dag, Node
-from pipeline.proof.evidence import Disproof
+from pipeline.proof.evidence import Definition, Disproof, Statement
 from pipeline.proof.labels import Label, labels, lacks_audit, standing_objection
 from pipeline.proof.plan import ROOT
 from pipeline.proof.rulings import trouble_with
+from pipeline.runs.events import Hinted
+from pipeline.runs.settings import Role
 from pipeline.runs.state import Sample, State
 
 _AUTHORS = {"engine": "the engine's proof", "model": "a model's proof", "user": "your proof"}
@@ -82,8 +84,13 @@ def trusted(sample: Sample) -> Iterator[str]:
     yield from _about_the_verifier(sample)
     steps = [node for node in dag.nodes.values() if node.id != ROOT]
     matter = sample.label is not Label.VERIFIED or dag.quoted
-    if matter and any(dag.proof(node) or dag.disproof(node) for node in steps):
-        yield "That each step's Lean statement, a model's translation, says what its claim says."
+    decided = [node for node in steps if matter and (dag.proof(node) or dag.disproof(node))]
+    seen = [node.id for node in decided if sample.approver(node.statement)]
+    if len(seen) < len(decided):
+        which = "each other step's" if seen else "each step's"
+        yield f"That {which} Lean statement, a model's translation, says what its claim says."
+    if seen:
+        yield f"A person's word that the Lean of {_listed(seen)} says what is claimed."
     if (disproof := dag.disproof(root)) and disproof.at_fault is None:
         yield "That the counterexample meets the problem's conditions. No judge has confirmed it."
 
@@ -94,8 +101,13 @@ def _about_the_statement(sample: Sample) -> Iterator[str]:
     statement = disproof.statement if disproof else dag.proof(root) and root.statement
     if not statement:
         return
-    if statement.reading is None:
+    approver = sample.approver(sample.statement_of(ROOT))
+    if statement.author:
+        yield f"That the Lean statement, which {statement.author} wrote, says what the problem says."
+    elif statement.reading is None:
         yield "That your Lean statement says what you mean."
+    elif approver:
+        yield f"That the Lean statement, which {approver} approved, says what the problem says."
     else:
         yield "That the Lean statement, a model's translation, says what the problem says."
     if sample.root and (added := sample.root.added_conditions):
@@ -122,7 +134,20 @@ def _about_the_verifier(sample: Sample) -> Iterator[str]:
         yield "The LLM Verifier's judgement that the author's words argue these steps."
 
 
+def authorship(sample: Sample, written: Statement | Definition) -> str:
+    """Who wrote a statement or a definition, and who approved it."""
+    if written.author:
+        return f"as {written.author} wrote it"
+    if isinstance(written, Statement) and written.reading is None:
+        return "as you gave it"
+    approver = sample.approver(written)
+    return "by a model's translation" + (f", which {approver} approved" if approver else "")
+
+
 def provenance(state: State) -> Iterator[str]:
+    for act in state.acts:
+        if isinstance(act, Hinted) and act.role is Role.VERIFIER:
+            yield f"The Verifier had a hint from {act.author}: {act.text}"
     if gated := state.best.gated:
         yield f"The gate found answer.json {gated.report['status']}; see Gate.lean."
     if "replay" in state.models.values():
@@ -166,7 +191,8 @@ def reason(dag: Dag, node: Node, found: Mapping[str, Label], formal: bool) -> st
 def on_refutation(disproof: Disproof) -> str:
     place = f"{_listed([disproof.step])}, in plan {disproof.plan} of sample {disproof.sample + 1}"
     at = f" at {disproof.proof.witness}" if disproof.proof.witness else ""
-    return f"Lean refuted its statement of {place}{at}. {_FAULTS[disproof.at_fault]}"
+    corrected = disproof.overturned_by and f"{disproof.overturned_by} corrected the translation."
+    return f"Lean refuted its statement of {place}{at}. {corrected or _FAULTS[disproof.at_fault]}"
 
 
 def gap_filled(dag: Dag, node: Node) -> bool:

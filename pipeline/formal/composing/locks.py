@@ -37,7 +37,7 @@ def _require_as_locked(
         return
     definitions = with_constants(lean, sample.all_definitions)
     used = [each for each in definitions if each.declares_any(locked.definitions)]
-    if not (locked.reading and all(definition.reading for definition in used)):
+    if not ((locked.reading or locked.author) and all(each.is_vouched_for for each in used)):
         raise Unfaithful("it, or a definition that it uses, was never back-translated")
     if node.id == ROOT:
         _require_the_roots_answer(lean, sample, locked)

@@ -19,7 +19,8 @@ def record_refutation(
     """
     ledger, node = asker.ledger, locked.node
     refuted = events.Refuted(**ledger.at(node), refutation=refutation)
-    if node.id == ROOT and ledger.problem.lean:
+    is_given = node.id == ROOT and ledger.problem.lean
+    if is_given or ledger.sample.approver(ledger.sample.statement_of(node.id)):
         ledger.record(refuted)
         return None
     if ledger.dag.refutation(node) is None:

@@ -6,16 +6,23 @@ from pipeline.formal.hints import with_hints
 from pipeline.formal.journalled import JournalledLean
 from pipeline.formal.proving.submission import LockedStep, Submission, locked_step, prove, submit
 from pipeline.lean.check.obligation import Status, Verdict
+from pipeline.proof.dag import Dag, Node
 from pipeline.proof.evidence import KernelProof
 from pipeline.runs import events
 from pipeline.runs.ledger import Ledger
 
 
-def step_named(ledger: Ledger, lean: JournalledLean, step: str) -> LockedStep:
-    nodes = {name.lower(): node for name, node in ledger.dag.nodes.items()}
+def node_named(dag: Dag, step: str) -> Node:
+    """People write `3` and `s3` for S3."""
+    nodes = {name.lower(): node for name, node in dag.nodes.items()}
     node = nodes.get(step.lower()) or nodes.get(f"s{step.lower()}")
     if node is None:
-        raise InputError(f"the run has no step {step}. Its steps: {', '.join(ledger.dag.nodes)}.")
+        raise InputError(f"the run has no step {step}. Its steps: {', '.join(dag.nodes)}.")
+    return node
+
+
+def step_named(ledger: Ledger, lean: JournalledLean, step: str) -> LockedStep:
+    node = node_named(ledger.dag, step)
     locked = locked_step(lean, ledger.sample, node)
     if locked is None:
         why = node.unstated or "the run has not stated it yet"

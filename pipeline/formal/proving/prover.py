@@ -46,6 +46,8 @@ class Prover:
         """Locks all that can be stated and lets the engine try it, redoing what it shows up."""
         while True:
             state_root(self.asker, self.lean)
+            if self.ledger.journal.state.awaits_approval(self.ledger.sample):
+                raise Pause("a person is to approve the problem's statement")
             stated = self.ledger.sample.root
             state_steps(self.asker, self.lean)
             if stated and self.ledger.sample.root is None:

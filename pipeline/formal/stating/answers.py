@@ -39,4 +39,4 @@ def with_answer(
     except Unreadable as error:
         raise Unfaithful(str(error)) from error
     statement = read(lean, found.statement, answer, definitions)
-    return statement.model_copy(update={"answer": found.printed})
+    return statement.model_copy(update={"answer": found.printed, "author": root.statement.author})

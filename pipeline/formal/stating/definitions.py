@@ -23,7 +23,7 @@ def merged(old: Sequence[Definition], offers: Iterable[DefinitionOffer]) -> tupl
     result = {definition.name: definition for definition in old}
     for offer in offers:
         before = result.get(offer.name)
-        if before and before.lean == offer.lean and before.reading:
+        if before and before.lean == offer.lean and before.is_vouched_for:
             continue
         # A mended definition can't slip away from the table that caught it.
         tabulates = offer.tabulates or (before.tabulates if before else None)

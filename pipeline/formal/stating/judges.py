@@ -57,7 +57,7 @@ def judge(
         return Judgement(definitions=tuple(definitions))
     candidates = [_outlined(lean, candidate, definitions) for candidate in candidates]
     bodies = {name: body for c in candidates for name, body in c.statement.definitions.items()}
-    unread = [d for d in definitions if d.reading is None and d.declares_any(bodies)]
+    unread = [d for d in definitions if not d.is_vouched_for and d.declares_any(bodies)]
     ids = [*(f"def {d.name}" for d in unread), *(c.id for c in candidates)]
     written = ([(c.id, c.statement.text) for c in candidates], [d.lean for d in definitions])
     printed = ([c.statement.printed for c in candidates], bodies)
@@ -136,7 +136,7 @@ def _judgement(
     for candidate in candidates:
         statement = candidate.statement
         wrong = [
-            d for d in definitions if d.reading is None and d.declares_any(statement.definitions)
+            d for d in definitions if not d.is_vouched_for and d.declares_any(statement.definitions)
         ]
         if wrong:
             fault = faults[f"def {wrong[0].name}"]

@@ -16,6 +16,10 @@ class Unfaithful(Exception):
     """A check failed. The message goes back to the formaliser, and into the report."""
 
 
+class Doubtful(Unfaithful):
+    """The statement passes if its author says why these doubts are harmless."""
+
+
 def read(
     lean: JournalledLean, text: str, body: str, definitions: Sequence[Definition]
 ) -> Statement:
@@ -47,7 +51,7 @@ def screen(
     if fatal := [lint.message for lint in found if lint.fatal]:
         raise Unfaithful("; ".join(fatal))
     if not intended.strip() and (doubts := [lint.message for lint in found if not lint.mild]):
-        raise Unfaithful("; ".join(doubts))
+        raise Doubtful("; ".join(doubts))
     require_satisfiable(lean, satisfiable or statement.text, definitions)
     warnings = uncleared(found, obligation, lean.attempt)
     return statement.model_copy(update={"warnings": tuple(warnings)})

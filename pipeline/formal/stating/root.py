@@ -40,6 +40,10 @@ def state_root(asker: Asker, lean: JournalledLean) -> None:
         return
     if root is None and ledger.sample.root_failure:
         return
+    if root and root.statement.author:
+        failure = f"the statement by {root.statement.author} reads differently in today's Lean"
+        ledger.record(events.RootStated(root=None, failure=failure))
+        return
     try:
         block = ledger.problem.lean
         root = _given(lean, block) if block else _translated(asker, lean)
@@ -65,14 +69,19 @@ def _translated(asker: Asker, lean: JournalledLean) -> Root:
     tried: list[tuple[RootOffer, str]] = []
     definitions: tuple[Definition, ...] = ()
     for number in range(asker.ledger.settings.statement_rounds):
-        key = (len(retractions), number)
+        key = (len(retractions), number, *filter(None, [sample.fresh_starts]))
         offer = asker.ask(
             Question(
                 Role.FORMALISER,
                 "state_root",
                 RootOffer,
                 about=(),
-                values={"tried": tried, "retractions": retractions, "notebook": sample.notebook},
+                values={
+                    "tried": tried,
+                    "retractions": retractions,
+                    "notebook": sample.notebook,
+                    "settings": asker.ledger.settings,
+                },
                 step=ROOT,
                 attempt=key,
                 in_blocks=True,
@@ -131,4 +140,5 @@ def _passed(
         added_conditions=offer.added_conditions,
         instance=instance,
         needs_instance=rests_on_hypotheses,
+        key=offer.notes,
     )

@@ -35,6 +35,15 @@ class _Batch:
         self.frozen = self.root.definitions if self.root else ()
         self.definitions = sample.definitions
         self.bindings = dict(sample.bindings)
+        self.approved = {
+            node.id: node.statement
+            for node in sample.dag.nodes.values()
+            if node.id != ROOT
+            and node.statement
+            and sample.approver(node.statement)
+            and lean.reads_the_same(node.statement, self.all_definitions)
+        }
+        """What a person wrote or approved is no model's to change."""
         self.nodes = {n.id: n for n in sample.dag.nodes.values() if self._needs_statement(n)}
         locked = {name: n.statement for name, n in self.nodes.items() if n.statement}
         self.offers = {
@@ -98,7 +107,7 @@ class _Batch:
 
     def _needs_statement(self, node: Node) -> bool:
         if node.id != ROOT:
-            return node.unstated is None
+            return node.unstated is None and node.id not in self.approved
         awaits_answer = self.root is not None and self.root.answer_type is not None
         return awaits_answer and node.unstated is None and node.argument is not None
 
@@ -114,7 +123,12 @@ class _Batch:
                 "state_steps",
                 PlanOffer,
                 about=([(n.id, n.claim) for n in pending], self.plan.answer),
-                values={"batch": self, "pending": pending, "notebook": self.sample.notebook},
+                values={
+                    "batch": self,
+                    "pending": pending,
+                    "notebook": self.sample.notebook,
+                    "settings": self.asker.ledger.settings,
+                },
                 attempt=key,
                 in_blocks=True,
             )
@@ -130,9 +144,10 @@ class _Batch:
             scope.id: Binding(variables=scope.variables, assumption=scope.assumption)
             for scope in offer.scopes
         }
-        frozen = {definition.name: definition.lean for definition in self.frozen}
+        fixed = (*self.frozen, *filter(self.sample.approver, self.definitions))
+        frozen = {definition.name: definition.lean for definition in fixed}
         if changed := [d.name for d in offer.definitions if frozen.get(d.name, d.lean) != d.lean]:
-            return f"`{changed[0]}` belongs to the problem's statement, and can't be changed"
+            return f"`{changed[0]}` is the problem's own, or the user's, and can't be changed"
         draft = merged(self.definitions, [d for d in offer.definitions if d.name not in frozen])
         try:
             together = vetted(self.lean, (*self.frozen, *draft), self.sample.notebook)
@@ -140,6 +155,9 @@ class _Batch:
             return f"{fault}\nNo definition of that reply was kept."
         if self.root and not self.lean.reads_the_same(self.root.statement, together):
             return "the new definitions change the meaning of the problem's statement"
+        for name, statement in self.approved.items():
+            if not self.lean.reads_the_same(statement, together):
+                return f"the new definitions change the meaning of {name}, which the user approved"
         self.definitions = together[len(self.frozen) :]
         return None
 
@@ -151,7 +169,9 @@ class _Batch:
         for node, outcome in zip(nodes, screened, strict=True):
             if outcome is not None:
                 self.accepted.pop(node.id, None)
-            if isinstance(outcome, Candidate):
+            if isinstance(outcome, Statement):
+                self.accepted[node.id] = outcome
+            elif isinstance(outcome, Candidate):
                 candidates.append(outcome)
             elif outcome is not None:
                 self.objections[node.id] = outcome
@@ -163,8 +183,8 @@ class _Batch:
             if objection := judgement.objections.get(candidate.id):
                 self.turned_down[candidate.id, candidate.statement.lock] = objection
 
-    def _screen(self, node: Node) -> Candidate | str | None:
-        """A candidate for back-translation, an objection, or None for a lock that still holds."""
+    def _screen(self, node: Node) -> Statement | Candidate | str | None:
+        """A statement that needs no judge, one that does, an objection, or None for a good lock."""
         offer = self.offers.get(node.id)
         if offer is None:
             return "no answer was given" if node.id == ROOT else "no statement was given"
@@ -201,10 +221,15 @@ class _Batch:
         bare = [Binding(variables=binding.variables) for binding in bindings[standing:]]
         return source.in_scopes(bindings, body), source.in_scopes(bindings[:standing] + bare, body)
 
-    def _root_candidate(self, root: Root, node: Node, statement: Statement) -> Candidate:
+    def _root_candidate(
+        self, root: Root, node: Node, statement: Statement
+    ) -> Statement | Candidate:
         if any(ban.forbids(statement.answer) for ban in self.asker.ledger.sample.bans):
             raise Unfaithful(f"the answer {statement.answer} is banned")
         intended = "They were judged with the problem's statement."
         statement = screen(self.lean, statement, self.all_definitions, intended)
+        # The condition is a person's, and the answer that is shown is printed from the term.
+        if statement.author:
+            return statement
         claim = problem_claim(node.claim, root.added_conditions, self.plan.answer)
         return Candidate(ROOT, claim, statement, intended)
