@@ -12,13 +12,18 @@ def fenced(text: object, language: str = "") -> str:
     return f"{fence}{language}\n{text}\n{fence}"
 
 
+def without_controls(text: str) -> str:
+    """`text` without the characters that could redraw a terminal or reorder a line."""
+    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]", "", text)
+
+
 def one_line(text: object) -> str:
     return " ".join(str(text).split())
 
 
 def inert(text: str) -> str:
     """`text` with no HTML tag, link or image in it. The spaces added mean nothing in LaTeX."""
-    return re.sub(r"<(?=[A-Za-z/!?])|\](?=[(:])", r"\g<0> ", text)
+    return re.sub(r"<(?=[A-Za-z/!?])|\](?=[(:])", r"\g<0> ", without_controls(text))
 
 
 def quoted(text: str) -> str:

@@ -15,7 +15,9 @@ def export(
     kind: Annotated[
         str,
         typer.Option(
-            "--format", metavar="FORMAT", help="lake, leandojo, blueprint, mermaid or dot."
+            "--format",
+            metavar="FORMAT",
+            help="lake, leandojo, latex, markdown, blueprint, mermaid or dot.",
         ),
     ] = "lake",
     out: Annotated[
@@ -27,7 +29,7 @@ def export(
     unsafe_no_sandbox: options.UnsafeNoSandbox = False,
     as_json: options.Json = False,
 ) -> None:
-    """Write a run as a Lake project, training data, a blueprint or a graph."""
+    """Write a run as a Lake project, training data, a write-up, a blueprint or a graph."""
     from pipeline.export import formats
 
     out = out or Path(f"{run.resolve().name}-{kind}")

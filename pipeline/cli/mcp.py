@@ -17,19 +17,9 @@ def mcp(
     """Give a coding agent prove's tools, over stdio."""
     from pipeline.batch.service import Service
     from pipeline.mcp.server import create_server
-    from pipeline.models.config import load_config
-    from pipeline.solve.background import BackgroundRuns
-    from pipeline.solve.model_choice import Setup
+    from pipeline.solve.background import BackgroundRuns, server_setup
 
-    config = load_config()
-    setup = Setup(
-        config=config,
-        limits=config.limits,
-        project=project,
-        jobs=jobs,
-        memory_mb=memory,
-        unsafe_no_sandbox=unsafe_no_sandbox,
-    )
+    setup = server_setup(project, memory, unsafe_no_sandbox)
     checker = options.open_checker(project, jobs, timeout, memory, not no_cache, unsafe_no_sandbox)
     with (
         contextlib.closing(Service(checker, timeout)) as service,

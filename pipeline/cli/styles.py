@@ -1,10 +1,8 @@
 """Labels and other people's text on a terminal."""
 
-import re
-
 from rich.text import Text
 
-from pipeline.markdown import one_line
+from pipeline.markdown import one_line, without_controls
 from pipeline.proof.labels import Label
 
 _COLOURS = {
@@ -16,7 +14,6 @@ _COLOURS = {
     Label.REJECTED: "red",
     Label.REFUTED: "bold red",
 }
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
 def badge(label: Label, width: int = 0) -> Text:
@@ -25,7 +22,7 @@ def badge(label: Label, width: int = 0) -> Text:
 
 def harmless(text: str) -> str:
     """`text` without the control characters that could redraw a label."""
-    return _CONTROL.sub("", text)
+    return without_controls(text)
 
 
 def plain(text: str, width: int | None = None) -> Text:

@@ -5,16 +5,18 @@ from pathlib import Path
 
 from pipeline.lean.check.checker import Checker
 from pipeline.runs.journal import load
-from pipeline.runs.state import Sample
-from pipeline.views import exports
+from pipeline.runs.state import State
+from pipeline.views import exports, writeup
 
-VIEWS: dict[str, tuple[str, Callable[[Sample], str]]] = {
-    "mermaid": ("dag.mmd", exports.mermaid),
-    "dot": ("dag.dot", exports.dot),
-    "blueprint": ("content.tex", exports.blueprint),
+VIEWS: dict[str, tuple[str, Callable[[State], str]]] = {
+    "mermaid": ("dag.mmd", lambda state: exports.mermaid(state.best)),
+    "dot": ("dag.dot", lambda state: exports.dot(state.best)),
+    "blueprint": ("content.tex", lambda state: exports.blueprint(state.best)),
+    "latex": ("write-up.tex", writeup.latex),
+    "markdown": ("write-up.md", writeup.markdown),
 }
 
 
 def write_view(kind: str, run: Path, out: Path, checker: Checker) -> None:
     name, view = VIEWS[kind]
-    (out / name).write_text(view(load(run).best), encoding="utf-8")
+    (out / name).write_text(view(load(run)), encoding="utf-8")

@@ -44,6 +44,7 @@ def is_stale(state: State, event: ev.Event) -> bool:
 
 
 def fold(state: State, event: ev.Event) -> State:
+    state = replace(state, length=state.length + 1)
     match event:
         case ev.BlockRead():
             problem = state.start.problem.model_copy(update={"lean": event.block})

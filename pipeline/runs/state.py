@@ -135,6 +135,8 @@ class State:
     """Shared by all steps, plans and samples."""
     acts: tuple[events.Act, ...] = ()
     lean_seconds: float = 0
+    length: int = 0
+    """How many events have been folded into it."""
     stopped: str | None = None
     release: str | None = None
 

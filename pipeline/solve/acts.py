@@ -45,9 +45,13 @@ def _acting(run: Path) -> Iterator[Ledger]:
 
 
 def approve(
-    run: Path, step: str = ROOT, definition: str | None = None, author: str | None = None
+    run: Path,
+    step: str = ROOT,
+    definition: str | None = None,
+    author: str | None = None,
+    shown: str | None = None,
 ) -> Result:
-    """Approving a statement approves the definitions that it uses, which are in its lock."""
+    """`shown` is the lock of what the person saw. A statement's covers the definitions under it."""
     with _acting(run) as ledger:
         sample, author = ledger.sample, author_of(author)
         name = None if definition else node_named(sample.dag, step).id
@@ -59,10 +63,13 @@ def approve(
             raise InputError(
                 f"{name} has no Lean statement to approve. Give one with `prove edit`."
             )
+        lock = written.lock if written else ""
+        if shown not in (None, lock):
+            raise InputError("it has changed since it was shown. Read it again.")
         for each in _all_samples(ledger) if name == ROOT else [ledger]:
             if name == ROOT and each.sample.root != sample.root:
                 each.record(events.RootStated(root=sample.root, failure=sample.root_failure))
-            each.record(events.Approved(author=author, lock=written.lock if written else ""))
+            each.record(events.Approved(author=author, lock=lock))
     return result_of(ledger.journal.state)
 
 
@@ -123,7 +130,7 @@ def _correct(
         try:
             event = correct(Corrector(lean, ledger.sample, author_of(author), overrule.strip()))
         except Doubtful as doubts:
-            advice = "If that is meant, overrule the doubt and say why (--overrule REASON)."
+            advice = "If that is meant, say why, to overrule the doubt (--overrule REASON)."
             raise DoubtsError(
                 f"nothing was changed. Lean has doubts: {doubts}. {advice}"
             ) from doubts

@@ -5,14 +5,15 @@ import threading
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from pipeline.errors import InputError
-from pipeline.models.config import ModelChoice
+from pipeline.models.config import ModelChoice, load_config
 from pipeline.models.inbox import Inbox, Prompt
 from pipeline.models.panel import Panel
-from pipeline.runs.journal import Journal
+from pipeline.runs.journal import JOURNAL, Journal
 from pipeline.runs.settings import STANDING_ROLES, Settings
 from pipeline.solve import session
 from pipeline.solve.model_choice import Setup
@@ -24,6 +25,23 @@ _REPLY_SECONDS = 7 * 24 * 3600
 _STOP_SECONDS = 5
 
 Begin = Callable[[Setup, session.Watcher], session.Outcome]
+
+
+def server_setup(project: Path | None, memory_mb: int, unsafe_no_sandbox: bool) -> Setup:
+    """For the runs of a server. Each has workers of its own, so none holds up a check."""
+    config = load_config()
+    return Setup(config, {}, config.limits, project, 2, memory_mb, unsafe_no_sandbox)
+
+
+def run_folders() -> dict[str, Path]:
+    return {file.parent.name: file.parent for file in Path("runs").glob(f"*/{JOURNAL}")}
+
+
+def folder_of(name: str) -> Path:
+    """The name is looked up, never joined to a path."""
+    if (folder := run_folders().get(name)) is None:
+        raise InputError(f"there is no run `{name}` in runs/.")
+    return folder
 
 
 class BackgroundRun:
@@ -87,25 +105,35 @@ class BackgroundRuns:
         self._lock = threading.Lock()
 
     def start(
-        self, task: session.Task, settings: Settings, inbox: Inbox | None = None
+        self,
+        task: session.Task,
+        settings: Settings,
+        inbox: Inbox | None = None,
+        setup: Setup | None = None,
     ) -> BackgroundRun:
-        return self._add(lambda how, watch: session.start(task, settings, how, None, watch), inbox)
+        def begin(how: Setup, watch: session.Watcher) -> session.Outcome:
+            return session.start(task, settings, how, None, watch)
+
+        return self._add(begin, setup or self.setup, inbox)
 
     def resume(
-        self, name: str, changes: Mapping[str, object], inbox: Inbox | None = None
+        self,
+        name: str,
+        changes: Mapping[str, object],
+        inbox: Inbox | None = None,
+        setup: Setup | None = None,
     ) -> BackgroundRun:
-        # The name is looked up, never joined to a path.
-        folders = {file.parent.name: file.parent for file in Path("runs").glob("*/journal.jsonl")}
-        if name not in folders:
-            raise InputError(f"there is no run `{name}` in runs/.")
-        folder = folders[name]
-        return self._add(lambda how, watch: session.resume(folder, changes, how, watch), inbox)
+        begin = partial(session.resume, folder_of(name), changes)
+        return self._add(begin, setup or self.setup, inbox)
 
-    def _add(self, begin: Begin, inbox: Inbox | None) -> BackgroundRun:
+    def get(self, name: str) -> BackgroundRun | None:
+        return self._runs.get(name)
+
+    def _add(self, begin: Begin, setup: Setup, inbox: Inbox | None) -> BackgroundRun:
         with self._lock:
             if sum(run.going for run in self) >= MAX_GOING:
                 raise InputError(f"{MAX_GOING} runs are going on already. Finish or stop one.")
-            run = BackgroundRun(begin, self.setup, inbox)
+            run = BackgroundRun(begin, setup, inbox)
             self._runs[run.name] = run
             return run
 

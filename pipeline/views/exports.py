@@ -7,18 +7,7 @@ from pipeline.proof.labels import Label
 from pipeline.proof.plan import ROOT
 from pipeline.runs.state import Sample
 from pipeline.views.graph import DEFINITION, SYMBOLS, Vertex, vertices
-
-# TeX is a programming language, so only these commands of a model's text are left live.
-_MATHEMATICS = re.compile(
-    r"[dt]?frac|[dt]?binom|sqrt|sum|prod|int|lim|[bp]?mod|gcd|min|max|log|ln|exp|sin|cos|tan|deg"
-    r"|[cl]?dots?|times|div|pm|circ|infty|[lg]eq?(slant)?|neq?|equiv|approx|sim|cong|n?mid|parallel"
-    r"|perp|in|notin|su[bp]set(eq)?|cup|cap|setminus|emptyset|forall|exists|neg|not|land|lor|to"
-    r"|mapsto|implies|iff|(Left|Right|Leftright|left|right)arrow|left|right|[lr](floor|ceil|vert)"
-    r"|[lr]?angle|triangle|q?quad|math(bb|cal|rm|bf)|text|operatorname|overline|bar|hat|tilde|vec"
-    r"|ell|(var)?(epsilon|phi)|alpha|beta|[Gg]amma|[Dd]elta|theta|lambda|mu|nu|pi|rho|sigma|tau"
-    r"|psi|[Oo]mega|[{},;!| ]"
-)
-_TEXT_ESCAPES = {"\\": r"\textbackslash{}", "^": r"\^{}", "~": r"\~{}", "<": "$<$", ">": "$>$"}
+from pipeline.views.tex import as_tex
 
 
 def mermaid(sample: Sample) -> str:
@@ -68,21 +57,4 @@ def _uses(names: tuple[str, ...]) -> str:
 
 
 def _environment(kind: str, marks: str, text: str) -> str:
-    pieces = re.split(r"(\$\$[^$]+\$\$|\$[^$]+\$)", text)
-    body = "".join(
-        p if n % 2 and _is_plain_mathematics(p) else _as_text(p) for n, p in enumerate(pieces)
-    )
-    return f"\\begin{{{kind}}}{marks}\n{{}}{body}\n\\end{{{kind}}}"
-
-
-def _is_plain_mathematics(formula: str) -> bool:
-    commands = re.findall(r"\\([A-Za-z]+|.)", formula, re.DOTALL)
-    bare = re.sub(r"\\.", "", formula)
-    depths = [bare[:end].count("{") - bare[:end].count("}") for end in range(len(bare) + 1)]
-    balanced = min(depths) == 0 == depths[-1]
-    harmless = not re.search(r"\^\^|[%#&]|\n\s*\n", formula)
-    return balanced and harmless and all(map(_MATHEMATICS.fullmatch, commands))
-
-
-def _as_text(text: str) -> str:
-    return re.sub(r"[\\^~<>{}$%#&_]", lambda c: _TEXT_ESCAPES.get(c[0], "\\" + c[0]), text)
+    return f"\\begin{{{kind}}}{marks}\n{{}}{as_tex(text)}\n\\end{{{kind}}}"

@@ -1,15 +1,16 @@
-"""Renders the pages in templates/. Everything is escaped, and no page has or loads a script."""
+"""Renders the pages in templates/. Everything is escaped, and only the workbench has a script."""
 
 from functools import cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from pipeline.markdown import without_controls
 from pipeline.views.typeset import typeset
 
 
 def render_page(template: str, **values: object) -> str:
-    return _environment().get_template(template).render(values)
+    return without_controls(_environment().get_template(template).render(values))
 
 
 @cache

@@ -1,63 +1,36 @@
 """report.html: one file that works offline."""
 
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
 
 from pipeline.proof.labels import labels
 from pipeline.proof.plan import ROOT
 from pipeline.runs.state import State
-from pipeline.views.graph import SYMBOLS, Vertex, lanes, vertices
+from pipeline.views.drawing import draw
+from pipeline.views.graph import SYMBOLS, vertices
 from pipeline.views.html import render_page
 from pipeline.views.result import Result
-
-ROW = 52
-LANE = 20
-WIDEST = 110
-
-
-@dataclass(frozen=True)
-class Drawing:
-    width: float
-    height: int
-    points: dict[str, tuple[float, float]]
-    edges: list[tuple[str, str]]
-    """Each as its parent and its SVG path."""
+from pipeline.views.wording import authorship
 
 
 def report(state: State, result: Result) -> str:
+    return render_page("report.html", **run_values(state, result))
+
+
+def run_values(state: State, result: Result) -> dict[str, object]:
+    """What the templates of a run are given, in the report and in the workbench."""
     sample, drawn = state.best, vertices(state.best)
-    return render_page(
-        "report.html",
-        state=state,
-        sample=sample,
-        result=result,
-        steps={step.id: step for step in (*result.steps, result.root)},
-        counts=Counter(
-            sorted((step.label for step in result.steps), key=lambda each: each.weakness)
-        ),
-        archive=[(old, labels(old.dag)) for old in sample.archive],
-        vertices=drawn,
-        drawing=_draw(drawn),
-        symbols=SYMBOLS,
-        opens_on=result.first_failure or ROOT,
-    )
-
-
-def _draw(drawn: Sequence[Vertex]) -> Drawing:
-    """One step to a row, as in a log of commits: that stays readable at any length or width."""
-    lane_of = lanes(drawn)
-    widest = max(lane_of.values())
-    spacing = min(LANE, WIDEST / max(widest, 1))
-    points = {
-        vertex.id: (round(14 + lane_of[vertex.id] * spacing, 1), (row + 0.5) * ROW)
-        for row, vertex in enumerate(drawn)
+    return {
+        "state": state,
+        "sample": sample,
+        "result": result,
+        "steps": {step.id: step for step in (*result.steps, result.root)},
+        "counts": Counter(sorted((s.label for s in result.steps), key=lambda each: each.weakness)),
+        "archive": [(old, labels(old.dag)) for old in sample.archive],
+        "vertices": drawn,
+        "drawing": draw(drawn),
+        "symbols": SYMBOLS,
+        "authorship": authorship,
+        "opens_on": result.first_failure or ROOT,
+        "link": "#",
+        "is_workbench": False,
     }
-    edges = []
-    for vertex in drawn:
-        to_x, to_y = points[vertex.id]
-        for parent in vertex.parents:
-            x, y = points[parent]
-            bend = f"C{x} {to_y - 16} {to_x} {to_y - 26} {to_x} {to_y - 10}"
-            edges.append((parent, f"M{x} {y}V{to_y - 32}{bend}"))
-    return Drawing(round(28 + widest * spacing, 1), len(drawn) * ROW, points, edges)

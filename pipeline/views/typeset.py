@@ -2,20 +2,26 @@
 
 import html
 import re
+from functools import lru_cache
 from xml.etree import ElementTree
 
 from latex2mathml.converter import convert_to_element
 from markupsafe import Markup, escape
 
-_PIECE = re.compile(
-    r"^(?P<fence>`{3,}|~{3,})[^\n]*\n(?P<block>.*?)\n(?P=fence)[ \t]*$|`(?P<code>[^`\n]+)`"
-    r"|\$\$(?P<display>.+?)\$\$|\\\[(?P<bracketed>.+?)\\\]"
-    r"|\\begin\{(?P<name>(?:align|equation|gather)\*?)\}(?P<environment>.+?)\\end\{(?P=name)\}"
-    r"|(?<!\\)\$(?P<inline>[^$]+?)(?<!\\)\$(?!\d)|\\\((?P<parenthesised>.+?)\\\)",
-    re.DOTALL | re.MULTILINE,
-)
+from pipeline.views.prose import Piece, pieces
+
 _BOLD = re.compile(r"(?<![\w*)])\*\*(?=\S)([^*\n]+)(?<=\S)\*\*(?![\w*(])")
 _LONGEST_FORMULA = 3000
+_NEAR_EQUALS = {
+    r"\begin{aligned}": r"\begin{matrix}",
+    r"\end{aligned}": r"\end{matrix}",
+}
+_UNKNOWN = re.compile(
+    "|".join(
+        f"{re.escape(command)}(?![A-Za-z])" if command[-1] != "}" else re.escape(command)
+        for command in _NEAR_EQUALS
+    )
+)
 
 # LaTeX can ask for links, styles and colours. Only what sets mathematics gets through.
 _ELEMENTS = re.compile(
@@ -29,36 +35,31 @@ _ATTRIBUTES = re.compile(
 _SMALL_WIDTH = re.compile(r"[0-2](\.\d+)?em")
 
 
+@lru_cache(maxsize=4096)
 def typeset(text: str, inline: bool = False) -> Markup:
     """If `inline`, nothing starts a line of its own."""
-    parts, position = [], 0
-    for match in _PIECE.finditer(text):
-        parts += [_prose(text[position : match.start()]), _piece(match, inline)]
-        position = match.end()
-    return Markup().join([*parts, _prose(text[position:])])
+    return Markup().join(_piece(piece, inline) for piece in pieces(text))
 
 
-def _prose(text: str) -> Markup:
-    return Markup(_BOLD.sub(r"<b>\1</b>", str(escape(text))))
-
-
-def _piece(match: re.Match[str], inline: bool) -> Markup:
-    if match["block"] is not None and not inline:
-        return Markup("<pre>{}</pre>").format(match["block"])
-    if match["fence"] or match["code"]:
-        return Markup("<code>{}</code>").format(match["block"] or match["code"] or "")
-    environment = match["environment"] and rf"\begin{{matrix}}{match['environment']}\end{{matrix}}"
-    display = match["display"] or match["bracketed"] or environment
-    formula = display or match["inline"] or match["parenthesised"]
-    if len(formula) <= _LONGEST_FORMULA:
+def _piece(piece: Piece, inline: bool) -> Markup:
+    if piece.kind == "text":
+        return Markup(_BOLD.sub(r"<b>\1</b>", str(escape(piece.text))))
+    if piece.kind == "block" and not inline:
+        return Markup("<pre>{}</pre>").format(piece.text)
+    if piece.kind in ("block", "code"):
+        return Markup("<code>{}</code>").format(piece.text)
+    if len(piece.text) <= _LONGEST_FORMULA:
+        display = "block" if piece.kind == "display" and not inline else "inline"
         try:
-            tree = convert_to_element(
-                formula, display="block" if display and not inline else "inline"
-            )
-            return _mathml(tree)
+            return _mathml(convert_to_element(_in_known_words(piece.text), display=display))
         except Exception:  # noqa: BLE001 (the converter's errors share no other base)
             pass
-    return Markup("<code>{}</code>").format(match[0])
+    return Markup("<code>{}</code>").format(piece.source)
+
+
+def _in_known_words(formula: str) -> str:
+    """The converter lacks a few of LaTeX's commands, for which it has near equals."""
+    return _UNKNOWN.sub(lambda match: _NEAR_EQUALS[match[0]], formula)
 
 
 def _mathml(element: ElementTree.Element) -> Markup:

@@ -103,7 +103,7 @@ def _about_the_statement(sample: Sample) -> Iterator[str]:
         return
     approver = sample.approver(sample.statement_of(ROOT))
     if statement.author:
-        yield f"That the Lean statement, which {statement.author} wrote, says what the problem says."
+        yield f"That the Lean statement, which {approver} wrote, says what the problem says."
     elif statement.reading is None:
         yield "That your Lean statement says what you mean."
     elif approver:
