@@ -1,15 +1,31 @@
 """Reading a text file however its author's editor saved it."""
 
 import codecs
+import logging
 import tomllib
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from bs4.dammit import UnicodeDammit
+
 from pipeline.errors import InputError
 
 MAX_BYTES = 8 * 1024 * 1024
 _WIDE = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+_other = "cp1252"
+"""The encoding of a file that is not Unicode. No guess among several is safe on a short text."""
+
+log = logging.getLogger(__name__)
+
+
+def assume_encoding(name: str) -> None:
+    """For the rest of this process, a file that is not Unicode is in the encoding `name`."""
+    global _other
+    try:
+        _other = codecs.lookup(name).name
+    except LookupError as error:
+        raise InputError(f"there is no encoding `{name}`. Try cp1252, gbk or shift_jis.") from error
 
 
 def read_text(path: Path, max_bytes: int = MAX_BYTES) -> str:
@@ -26,16 +42,12 @@ def decode(data: bytes, name: str, max_bytes: int = MAX_BYTES) -> str:
     if len(data) > max_bytes:
         raise InputError(f"{name} is over the limit of {max_bytes:,} bytes. Shorten or split it.")
     _refuse_documents(data, name)
-    wide = data.startswith(_WIDE)
-    try:
-        text = data.decode("utf-16" if wide else "utf-8-sig")
-    except UnicodeDecodeError:
-        from charset_normalizer import from_bytes
-
-        best = from_bytes(data).best()
-        text = "\0" if best is None else str(best)
-    if "\0" in text:
+    read = UnicodeDammit(data, user_encodings=["utf-8", _other])
+    text, encoding = read.unicode_markup, read.original_encoding or "utf-8"
+    if text is None or "\0" in text or read.contains_replacement_characters:
         raise _not_text(name)
+    if not encoding.startswith("utf"):
+        log.warning("%s was read as %s. If that is wrong, name its --encoding.", name, encoding)
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -52,7 +64,7 @@ def _refuse_documents(data: bytes, name: str) -> None:
 
 
 def _not_text(name: str) -> InputError:
-    return InputError(f"{name} is not a text file. Save it as UTF-8 text.")
+    return InputError(f"{name} is not a text file. Save it as UTF-8, or name its --encoding.")
 
 
 def read_toml(path: Path, parse_float: Callable[[str], Any] = float) -> dict[str, Any]:

@@ -68,6 +68,26 @@ AGREEABLE = {
 }
 
 
+def assert_example_has_the_order_of_the_schema(request):
+    """A server that enforces a schema can't go back to a field. Each scripted call is tested."""
+
+    def check(value, schema):
+        for option in schema.get("anyOf", ()):
+            check(value, option)
+        if "$ref" in schema:
+            check(value, request.schema["$defs"][schema["$ref"].rpartition("/")[2]])
+        elif isinstance(value, list) and "items" in schema:
+            check(value[0], schema["items"]) if value else None
+        elif isinstance(value, dict) and "properties" in schema:
+            assert list(value) == [name for name in schema["properties"] if name in value]
+            for name, inner in value.items():
+                check(inner, schema["properties"][name])
+
+    example = re.search(r"```json\n((?:(?!```).)*)```\Z", request.messages[-1].text, re.DOTALL)
+    if example:
+        check(json.loads(example[1]), request.schema)
+
+
 class Script:
     """Replies by `"purpose step"`, `"role.purpose step"` or the same without the step.
 
@@ -83,6 +103,7 @@ class Script:
 
     def complete(self, request):
         self.requests.append(request)
+        assert_example_has_the_order_of_the_schema(request)
         time.sleep(self.delay)
         key = request.key
         stems = [f"{key.role}.{key.purpose}", key.purpose]

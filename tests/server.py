@@ -27,7 +27,7 @@ def sends(body, status=200, **headers):
 
 
 def fails(status, message, **headers):
-    return sends({"error": {"message": message}}, status, **headers)
+    return sends({"error": {"message": message}}, status, retry_after_ms="1", **headers)
 
 
 @contextlib.contextmanager

@@ -57,6 +57,7 @@ def edit(
     author: options.Author = None,
     memory: options.Memory = DEFAULT_MEMORY_MB,
     project: options.Project = None,
+    encoding: options.Encoding = None,
     as_json: options.Json = False,
 ) -> None:
     """Correct or supply a Lean statement or a definition, or mend a written proof."""

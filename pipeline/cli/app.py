@@ -3,6 +3,7 @@
 import difflib
 import io
 import logging
+import signal
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -87,6 +88,10 @@ def main() -> None:
         # Mathematics is not ASCII, whatever the locale says.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    # So that a run is saved, and the programs that it started are ended, as after Ctrl-C.
+    for ending in (signal.SIGTERM, signal.SIGHUP):
+        if signal.getsignal(ending) is signal.SIG_DFL:
+            signal.signal(ending, signal.default_int_handler)
     logging.basicConfig(format="prove: %(message)s")
     try:
         app(_with_command(sys.argv[1:]), prog_name="prove")

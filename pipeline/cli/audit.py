@@ -27,6 +27,7 @@ def audit(
     memory: options.Memory = DEFAULT_MEMORY_MB,
     project: options.Project = None,
     unsafe_no_sandbox: options.UnsafeNoSandbox = False,
+    encoding: options.Encoding = None,
     as_json: options.Json = False,
 ) -> None:
     """Replay every theorem through the kernel, and list its axioms."""

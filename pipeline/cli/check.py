@@ -54,6 +54,7 @@ def check(
     no_cache: options.NoCache = False,
     project: options.Project = None,
     unsafe_no_sandbox: options.UnsafeNoSandbox = False,
+    encoding: options.Encoding = None,
     as_json: options.Json = False,
 ) -> None:
     """Check a Lean file, a step of a run, or a batch."""

@@ -1,6 +1,6 @@
 """`prove doctor`."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -11,11 +11,32 @@ if TYPE_CHECKING:
     from pipeline.lean.diagnosis import Diagnosis
 
 
-def doctor(project: options.Project = None, as_json: options.Json = False) -> None:
+def doctor(
+    project: options.Project = None,
+    model: Annotated[
+        str | None, typer.Option("--model", metavar="MODEL", help="Try it with one call.")
+    ] = None,
+    as_json: options.Json = False,
+) -> None:
     """Say what is missing and how to mend it. It installs nothing."""
     from pipeline.lean.diagnosis import diagnose
 
-    raise typer.Exit(print_diagnosis(diagnose(project), as_json))
+    diagnosis = diagnose(project)
+    raise typer.Exit(
+        print_diagnosis(_with_model(diagnosis, model) if model else diagnosis, as_json)
+    )
+
+
+def _with_model(diagnosis: "Diagnosis", model: str) -> "Diagnosis":
+    from pipeline.lean.diagnosis import Finding
+    from pipeline.solve.trial_call import try_model
+
+    try:
+        finding = Finding(name="model", ok=True, detail=try_model(model))
+    except UnavailableError as error:
+        finding = Finding(name="model", ok=False, detail=str(error))
+    findings = (*diagnosis.findings, finding)
+    return diagnosis.model_copy(update={"findings": findings, "ok": diagnosis.ok and finding.ok})
 
 
 def print_diagnosis(diagnosis: "Diagnosis", as_json: bool) -> int:

@@ -10,6 +10,21 @@ from pipeline.lean.defaults import DEFAULT_MEMORY_MB, DEFAULT_TIMEOUT
 if TYPE_CHECKING:
     from pipeline.lean.check.checker import Checker
 
+
+def _assume_encoding(name: str | None) -> str | None:
+    from pipeline.textfiles import assume_encoding
+
+    if name:
+        assume_encoding(name)
+    return name
+
+
+Encoding = Annotated[
+    str | None,
+    typer.Option(
+        metavar="NAME", callback=_assume_encoding, help="Of files that are not Unicode (cp1252)."
+    ),
+]
 Json = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 Run = Annotated[Path, typer.Argument(metavar="RUN", help="The folder of a run.")]
 Author = Annotated[

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
-from pipeline.cli.options import Json, Project, UnsafeNoSandbox
+from pipeline.cli.options import Encoding, Json, Project, UnsafeNoSandbox
 
 if TYPE_CHECKING:
     from pipeline.runs.settings import Settings
@@ -79,6 +79,7 @@ class RunFlags:
     project: Project = None
     jobs: Annotated[int, typer.Option(min=1, help="How many Lean workers to run at once.")] = 2
     memory: Annotated[int | None, _flag("Each Lean worker's memory.", metavar="MB")] = None
+    encoding: Encoding = None
     quiet: Annotated[bool, _flag("Show no progress.", "--quiet", "-q")] = False
     json: Json = False
 

@@ -5,17 +5,31 @@ The text is parsed and never evaluated, since it comes from models and from othe
 
 import ast
 import re
+from collections.abc import Callable
 from fractions import Fraction
 from typing import Any
+from unicodedata import normalize
 
 import sympy
 
 MAX_CHARACTERS = 500
 MAX_BITS = 100_000
 
-_WORDS = {"sqrt": 1, "factorial": 1, "binom": 2, "choose": 2}
+_FUNCTIONS = {
+    name: getattr(sympy, name) for name in ("sqrt", "factorial", "exp", "sin", "cos", "tan")
+}
+_FUNCTIONS |= {"binom": sympy.binomial, "choose": sympy.binomial, "ln": sympy.log, "log": sympy.log}
+_CONSTANTS = {"pi": sympy.pi, "oo": sympy.oo, "i": sympy.I, "e": sympy.E}
 _NOISE = r"\\left|\\right|\\[,;!() ]|\\displaystyle|\$|\^\{?\\circ\}?|°|\b(?:Real|Nat)\.|↑|\.$"
-_SPELLINGS = {
+_DIGITS = r"\s*(?:\{(\d+)\}|(\d))"
+_INTERVAL = re.compile(r"\s*([\[(])([^,]+),([^,]+)([\])])\s*")
+_SPELLINGS: dict[str, str | Callable[[re.Match[str]], str]] = {
+    rf"(?<![\w.^_}}])(\d+)\s*\\[dt]?frac{_DIGITS}{_DIGITS}": r"(\1+\2\3/\4\5)",
+    r"(?<![\w.^_/])(\d+) +(\d+)/(\d+)(?![\w.^])": r"(\1+\2/\3)",
+    r"(\d*)([¼-¾⅐-⅞])": lambda m: f"({m[1] or 0}+{normalize('NFKC', m[2]).replace('⁄', '/')})",
+    r"\+?(?:\\infty|∞)": " oo ",
+    r"\\(ln|log|exp|sin|cos|tan)\s*(\d+|[a-z]\b)": r" \1(\2)",
+    r"\\(ln|log|exp|sin|cos|tan)(?=\s*\()": r" \1",
     r"\\cdot|\\times|[×·]": "*",
     r"\\div|÷": "/",
     "−": "-",
@@ -30,12 +44,18 @@ _GROUP = r"\s*(?:\{([^{}]*)\}|(\w))"
 
 def same_answer(given: str, reference: str) -> bool | None:
     """None if they differ as text, and one of them can't be read as mathematics."""
-    if _bare(given).replace(" ", "").lower() == _bare(reference).replace(" ", "").lower():
+    if _spelling(given) == _spelling(reference):
         return True
     try:
         return _equal(_read(given), _read(reference))
     except (ValueError, SyntaxError, TypeError, ArithmeticError, RecursionError):
         return None
+
+
+def _spelling(answer: str) -> str:
+    """Words may differ in case. Single letters may not: R and r are two things."""
+    text = re.sub(r"[A-Za-z]{2,}", lambda word: word[0].lower(), _bare(answer))
+    return re.sub(r"(?<!\d) | (?!\d)", "", text.lower() if len(text) == 1 else text)
 
 
 def _bare(answer: str) -> str:
@@ -48,6 +68,10 @@ def _read(answer: str) -> Any:
     text = _bare(answer)
     if len(text) > MAX_CHARACTERS:
         raise ValueError("too long")
+    intervals = [_INTERVAL.fullmatch(part) for part in re.split(r"\\cup|∪", text)]
+    if all(intervals) and (len(intervals) > 1 or re.search(r"^\[|\]$", text)):
+        found = [(each[1], _read(each[2]), _read(each[3]), each[4]) for each in intervals if each]
+        return found if len(found) > 1 else found[0]
     if re.fullmatch(r"-?[1-9]\d{0,2}((,|\{,\})\d{3})+(\.\d+)?", text):
         text = re.sub(r"[,{}]", "", text)
     if re.fullmatch(r"-?\d[\d.\s]*,\d+", text):
@@ -59,7 +83,7 @@ def _read(answer: str) -> Any:
     tokens = re.findall(r"\d+\.?\d*(?:[eE][-+]?\d{1,3}\b)?|\.\d+|[A-Za-z]+|\*\*|\S", text)
     source = ""
     for before, token in zip(["(", *tokens], tokens, strict=False):
-        follows_a_value = re.fullmatch(r"[\w.]+|\)", before) and before not in _WORDS
+        follows_a_value = re.fullmatch(r"[\w.]+|\)", before) and before not in _FUNCTIONS
         source += "*" if follows_a_value and re.match(r"[A-Za-z(]", token) else " "
         source += re.sub(r"^0+(?=\d)", "", token)
     # Values listed without brackets, as in "1, 2, 4", come in no order: read them all as a set.
@@ -85,8 +109,8 @@ def _value(node: ast.expr, source: str) -> Any:
     match node:
         case ast.Constant(int() | float()):
             return sympy.Rational(Fraction(ast.get_source_segment(source, node) or ""))
-        case ast.Name(id="pi"):
-            return sympy.pi
+        case ast.Name(id=name) if name in _CONSTANTS:
+            return _CONSTANTS[name]
         case ast.Name(id=name) if len(name) == 1:
             return sympy.Symbol(name, positive=True)
         case ast.Tuple(elts=parts):
@@ -98,13 +122,11 @@ def _value(node: ast.expr, source: str) -> Any:
             return -_value(operand, source)
         case ast.BinOp(left=left, op=op, right=right):
             return _arithmetic(op, _value(left, source), _value(right, source))
-        case ast.Call(func=ast.Name(id=name), args=parts) if _WORDS.get(name) == len(parts):
+        case ast.Call(func=ast.Name(id=name), args=parts) if name in _FUNCTIONS:
             values = [_value(part, source) for part in parts]
             if name != "sqrt" and any(each.is_number and abs(each) > 5000 for each in values):
                 raise ValueError("too large")
-            return {"sqrt": sympy.sqrt, "factorial": sympy.factorial}.get(name, sympy.binomial)(
-                *values
-            )
+            return _FUNCTIONS[name](*values)
     raise ValueError("not mathematics")
 
 
@@ -128,11 +150,13 @@ def _arithmetic(op: ast.operator, a: Any, b: Any) -> Any:
 
 
 def _equal(a: Any, b: Any) -> bool:
-    """A list here stands for a set."""
+    """A list here stands for a set, and an interval is a tuple with its brackets."""
     if isinstance(a, list) and isinstance(b, list):
         return all(any(_equal(x, y) for y in ys) for xs, ys in ((a, b), (b, a)) for x in xs)
     if isinstance(a, tuple) and isinstance(b, tuple):
         return len(a) == len(b) and all(map(_equal, a, b))
     if isinstance(a, list | tuple) or isinstance(b, list | tuple):
         return False
+    if a == b or isinstance(a, str) or isinstance(b, str):
+        return bool(a == b)
     return bool(sympy.simplify(sympy.expand_func(a - b)) == 0)

@@ -72,8 +72,8 @@ class Written(Spent):
 
 class Mark(Data):
     answer: str
-    grade: Grade
     reason: str = ""
+    grade: Grade
 
 
 class Attack(Data):
@@ -84,8 +84,8 @@ class Attack(Data):
 
 
 class Marks(Data):
-    grades: tuple[Mark, ...]
     attacks: tuple[Attack, ...] = ()
+    grades: tuple[Mark, ...]
 
 
 class RuledAttack(Data):

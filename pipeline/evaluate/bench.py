@@ -9,6 +9,7 @@ from typing import Literal
 from pipeline.evaluate.answers import same_answer
 from pipeline.evaluate.runner import Job, Runner, Unfinished
 from pipeline.evaluate.sets import Item
+from pipeline.formal.stating.root import UnreadableBlockError
 from pipeline.gate.spec import load_spec
 from pipeline.lean.check.checker import Checker
 from pipeline.models.config import ModelChoice
@@ -114,9 +115,11 @@ def _trial(
     if (run / JOURNAL).exists():
         outcome = session.resume(run, {}, setup)
     else:
-        outcome = session.start(
-            session.Task(item.problem, item.id, gate=item.gate), settings, setup, run
-        )
+        try:
+            task = session.Task(item.problem, item.id, gate=item.gate)
+            outcome = session.start(task, settings, setup, run)
+        except UnreadableBlockError as error:
+            return blank.model_copy(update={"note": str(error)})
     result, state = outcome.result, load(run)
     if not result.finished:
         raise Unfinished(result.reason or "it did not finish", outcome.pending)

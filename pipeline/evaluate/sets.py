@@ -1,8 +1,9 @@
-"""A set of problems: a folder, a JSON Lines file or a CSV file."""
+"""A set of problems: a folder, or a file of JSON, JSON Lines or CSV."""
 
 import csv
 import io
 import json
+import logging
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -16,11 +17,15 @@ from pipeline.textfiles import read_text
 
 MAX_BYTES = 64 * 1024 * 1024
 _FIELDS = {
-    "id": ("id", "name", "problem_id", "unique_id"),
-    "problem": ("problem", "question", "informal", "informal_statement"),
+    "id": ("id", "name", "problem_id", "unique_id", "problem_name"),
+    "problem": ("problem", "question", "informal", "informal_statement", "nl_statement"),
     "answer": ("answer", "final_answer", "reference"),
 }
 _TEXT_FILES = (".md", ".txt", ".tex")
+# PutnamBench leaves an answer as `sorry`, and gives it in a comment on the next line.
+_ANSWER_IN_COMMENT = re.compile(r"(_solution\b[^\n]*:=) *sorry *\n-- *([^\n]+)")
+
+log = logging.getLogger(__name__)
 
 
 class Item(Data):
@@ -40,12 +45,33 @@ def load_set(path: Path) -> list[Item]:
     items = list(_from_folder(path) if path.is_dir() else _from_file(path))
     if not items:
         raise InputError(f"{path} holds no problem. See docs/evaluation.md for the formats.")
-    if repeated := [name for name, count in Counter(i.id for i in items).items() if count > 1]:
-        raise InputError(f"{path}: more than one problem is called `{repeated[0]}`. Rename one.")
-    return items
+    return list(_with_distinct_ids(items, path))
+
+
+def _with_distinct_ids(items: list[Item], path: Path) -> Iterator[Item]:
+    seen: Counter[str] = Counter()
+    for item in items:
+        seen[item.id] += 1
+        if seen[item.id] > 1:
+            name = f"{item.id}#{seen[item.id]}"
+            log.warning(
+                "%s: more than one problem is called `%s`. One is now `%s`.", path, item.id, name
+            )
+            item = item.model_copy(update={"id": name})
+        yield item
+
+
+def _from_lean_file(file: Path) -> Item:
+    code = _ANSWER_IN_COMMENT.sub(r"\1 \2", read_text(file))
+    return Item(id=file.stem, problem=parse_problem(_with_lean(None, code), str(file)))
+
+
+def _with_lean(prose: str | None, lean: str | None) -> str:
+    return "\n\n".join(filter(None, [prose or "Prove this.", lean and fenced(lean, "lean")]))
 
 
 def _from_folder(folder: Path) -> Iterator[Item]:
+    yield from map(_from_lean_file, sorted(set(folder.glob("*.lean")) - {folder / "lakefile.lean"}))
     for entry in sorted(folder.iterdir()):
         file = entry / "problem.md" if entry.is_dir() else entry
         if file.is_file() and file.suffix.lower() in _TEXT_FILES and file.stem.lower() != "readme":
@@ -70,23 +96,34 @@ def _from_file(path: Path) -> Iterator[Item]:
     rows = _json_rows(text, path) if is_json else _csv_rows(text, path)
     for line, row in rows:
         fields = {
-            re.sub(r"\W+", "_", str(key).strip().lower()): str(value).strip()
+            re.sub(r"\W+", "_", str(key).strip().lower()): _cell(value)
             for key, value in row.items()
-            if value is not None and str(value).strip()
+            if _cell(value)
         }
         known = {
             f: next((fields[n] for n in names if n in fields), None) for f, names in _FIELDS.items()
         }
         prose, lean = known["problem"], _lean(fields)
-        if not (prose or lean):
-            raise InputError(f"{path}, line {line}: it has no `problem` and no Lean `statement`.")
-        source = "\n\n".join(filter(None, [prose or "Prove this.", lean and fenced(lean, "lean")]))
+        try:
+            if not (prose or lean):
+                raise InputError(
+                    f"{path}, line {line}: it has no `problem` and no Lean `statement`."
+                )
+            problem = parse_problem(_with_lean(prose, lean), f"{path}, line {line}")
+        except InputError as error:
+            log.warning("%s It is left out.", error)
+            continue
+        gate = path.parent / fields["gate"] if "gate" in fields else None
         yield Item(
-            id=known["id"] or f"line{line}",
-            problem=parse_problem(source, f"{path}, line {line}"),
-            answer=known["answer"],
-            gate=path.parent / fields["gate"] if "gate" in fields else None,
+            id=known["id"] or f"line{line}", problem=problem, answer=known["answer"], gate=gate
         )
+
+
+def _cell(value: object) -> str:
+    """A list holds the parts of one answer."""
+    if isinstance(value, list):
+        return ", ".join(_cell(part).strip("$") for part in value)
+    return "" if value is None else str(value).strip()
 
 
 def _lean(fields: Mapping[str, str]) -> str | None:
@@ -101,6 +138,12 @@ def _lean(fields: Mapping[str, str]) -> str | None:
 
 
 def _json_rows(text: str, path: Path) -> Iterator[tuple[int, Mapping[str, object]]]:
+    if text.lstrip().startswith("["):
+        try:
+            yield from enumerate([dict(row) for row in json.loads(text, parse_float=str)], 1)
+        except (ValueError, TypeError, RecursionError) as error:
+            raise InputError(f"{path} is not a JSON list of objects ({error}). Mend it.") from error
+        return
     for line, source in enumerate(text.split("\n"), 1):
         if source.strip():
             try:

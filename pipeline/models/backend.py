@@ -48,6 +48,8 @@ class Completion:
     replayed_from: str | None = None
     model: str | None = None
     """Who gave it, where that is not the back end that was asked."""
+    effort: str | None = None
+    """The reasoning effort that the server took."""
 
 
 class Backend(Protocol):

@@ -17,17 +17,22 @@ MAX_REPLY_BYTES = 4 * 1024 * 1024
 class Command:
     name = "cmd"
 
-    def __init__(self, command: str, folder: Path | None = None) -> None:
+    def __init__(
+        self, command: str, folder: Path | None = None, in_empty_folder: bool = False
+    ) -> None:
         self._command = command
-        self._folder = folder
+        self._folder = (folder or Path()).resolve()
+        self._in_empty_folder = in_empty_folder
 
     def complete(self, request: Request) -> Completion:
         about = {"PROVE_ROLE": request.key.role, "PROVE_PURPOSE": request.key.purpose}
+        about["PROVE_FOLDER"] = str(self._folder)
         # Files, not pipes: a program that never reads or never stops writing can't block us.
         with (
             tempfile.TemporaryFile() as stdin,
             tempfile.TemporaryFile() as stdout,
             tempfile.TemporaryFile() as stderr,
+            tempfile.TemporaryDirectory() as empty,
         ):
             stdin.write(request.prompt.encode())
             stdin.seek(0)
@@ -37,7 +42,7 @@ class Command:
                 stdin=stdin,
                 stdout=stdout,
                 stderr=stderr,
-                cwd=self._folder,
+                cwd=empty if self._in_empty_folder else self._folder,
                 env=os.environ | about,
                 start_new_session=True,
             )
@@ -51,7 +56,10 @@ class Command:
             stdout.seek(0)
             stderr.seek(0)
             if process.returncode != 0:
-                said = stderr.read().decode(errors="replace").strip()[-600:]
+                outputs = (
+                    file.read().decode(errors="replace").strip() for file in (stderr, stdout)
+                )
+                said = "\n".join(output[-600:] for output in outputs if output)
                 raise UnavailableError(
                     redact(f"the model command exited with {process.returncode}: {said}")
                     + "\nRun it by hand with a prompt on stdin, mend it, then resume the run."

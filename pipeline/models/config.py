@@ -4,9 +4,16 @@ import difflib
 import os
 from collections.abc import Mapping
 from pathlib import Path
-from typing import TypeVar
+from typing import Literal, TypeVar
 
-from pydantic import ConfigDict, NonNegativeFloat, PositiveFloat, PositiveInt, ValidationError
+from pydantic import (
+    ConfigDict,
+    JsonValue,
+    NonNegativeFloat,
+    PositiveFloat,
+    PositiveInt,
+    ValidationError,
+)
 
 from pipeline.errors import InputError
 from pipeline.proof.data import Data
@@ -31,14 +38,21 @@ class ModelChoice(_Table):
     base_url: str | None = None
     api_key_env: str | None = None
     max_output_tokens: PositiveInt | None = None
+    api: Literal["chat", "responses"] | None = None
+    temperature: NonNegativeFloat | None = None
+    extra_body: dict[str, JsonValue] | None = None
+    """Added to each request as it is."""
+    empty_folder: bool | None = None
+    """Whether a `cmd:` runs where there is nothing to read."""
     otherwise: str | None = None
     """Beside `replay:PATH`: the model that is asked whatever the recording lacks."""
 
     def over(self, weaker: "ModelChoice") -> "ModelChoice":
-        """Each field, or else `weaker`'s. A key goes only to the server that it was named for."""
-        merged = {f: getattr(self, f) or getattr(weaker, f) for f in ModelChoice.model_fields}
+        """Each field, or else `weaker`'s. What was named for one server goes to no other."""
+        merged = {name: getattr(weaker, name) for name in ModelChoice.model_fields}
+        merged |= {name: own for name in merged if (own := getattr(self, name)) not in (None, "")}
         if self.base_url not in (None, weaker.base_url):
-            merged["api_key_env"] = self.api_key_env
+            merged |= {name: getattr(self, name) for name in ("api_key_env", "api", "extra_body")}
         return ModelChoice(**merged)
 
 

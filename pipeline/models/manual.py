@@ -1,5 +1,6 @@
 """The back end `manual`: a person carries each prompt to a model, and its reply back."""
 
+import logging
 from pathlib import Path
 
 from pipeline.errors import InputError
@@ -9,9 +10,11 @@ from pipeline.textfiles import read_text
 
 FOLDER = "manual"
 
+log = logging.getLogger(__name__)
+
 
 class Waiting(Pause):
-    """A prompt has been written, and its reply file is still empty."""
+    """A prompt has been written, and its reply file has no reply that can be used."""
 
 
 class Manual:
@@ -33,7 +36,12 @@ class Manual:
         if reply.is_symlink() or reply.parent.is_symlink():
             raise InputError(f"{reply} is a link. Replace it with a plain file.")
         if reply.exists() and (text := read_text(reply)).strip():
-            return Completion(text)
+            try:
+                request.vet(text)
+            except ValueError as error:
+                log.warning("the reply in %s was refused: %s. Mend it there.", reply, error)
+            else:
+                return Completion(text)
         prompt = write_file(self.run, f"{stem}.prompt.md", request.prompt + "\n")
         if not reply.exists():
             write_file(self.run, f"{stem}.reply.md", "")

@@ -21,6 +21,8 @@ from pipeline.threads import spawn
 
 MAX_UNUSABLE_IN_A_ROW = 15
 CHARACTERS_PER_TOKEN = 4
+TOKENS_PER_SECOND = 50
+"""What a call that timed out is charged for. The server goes on thinking, and bills for it."""
 
 
 def open_backend(choice: ModelChoice, manual: Backend, folder: Path | None = None) -> Backend:
@@ -32,7 +34,7 @@ def open_backend(choice: ModelChoice, manual: Backend, folder: Path | None = Non
         raise InputError(f"--model {kind} needs more, as in --model {example}.")
     match kind:
         case "cmd":
-            return Command(rest, folder)
+            return Command(rest, folder, bool(choice.empty_folder))
         case "replay":
             stand_in = choice.model_copy(update={"model": choice.otherwise, "otherwise": None})
             otherwise = open_backend(stand_in, manual, folder) if choice.otherwise else None
@@ -96,6 +98,7 @@ class Panel:
             fault=completion.fault,
             usage=usage,
             replayed_from=completion.replayed_from,
+            effort=completion.effort,
         )
 
     def wind_down(self) -> None:
@@ -134,9 +137,10 @@ def _await(backend: Backend, request: Request, checkpoint: Callable[[], None]) -
 
 
 def _usage(request: Request, completion: Completion, seat: Seat, seconds: float) -> Usage:
+    unseen = int(seconds * TOKENS_PER_SECOND) if completion.fault == "timeout" else 0
     usage = completion.usage or Usage(
         input_tokens=len(request.prompt) // CHARACTERS_PER_TOKEN,
-        output_tokens=len(completion.text) // CHARACTERS_PER_TOKEN,
+        output_tokens=len(completion.text) // CHARACTERS_PER_TOKEN + unseen,
         estimated=True,
     )
     cost = seat.price.of(usage) if seat.price else None

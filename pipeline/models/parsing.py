@@ -16,15 +16,16 @@ _THINKING = "think|thinking|thought|reasoning"
 _OBJECT_START = re.compile(r'\{\s*"')
 _STRING = r'"(?:\\.|[^"\\])*"'
 _STRUCTURE = re.compile(rf"{_STRING}|[{{}}]", re.DOTALL)
-_ESCAPE = re.compile(r"\\(?:u[0-9a-fA-F]{4}|[A-Za-z]+|.)|\$\$?", re.DOTALL)
+_ESCAPE = re.compile(r"\\(?:u[0-9a-fA-F]{4}|[A-Za-z]+|.)", re.DOTALL)
 
 # LaTeX commands that JSON would read as a newline or a tab, followed by letters.
 _COMMANDS = re.compile(
-    r"nabla|n(?:eq|mid|otin|ot|eg|leq|geq|less|gtr|subseteq|parallel|exists|ewline|onumber)"
-    r"|t(?:imes|heta|au|an|anh|frac|binom|ilde|herefore|riangle\w*|ext\w*|op|ag)"
+    r"n(?:abla|eq?|i|u|mid|otin|ot|eg|leq|geq|less|gtr|subseteq|parallel|exists|ewline|onumber)"
+    r"|t(?:o|imes|heta|au|an|anh|frac|binom|ilde|herefore|riangle\w*|ext\w*|op|ag)"
 )
-# These also start honest lines of prose or code, so they count only between dollar signs.
-_COMMANDS_IN_MATHEMATICS = frozenset({"ne", "ni", "nu"})
+_FORMULA = re.compile(
+    r"\$\$[^$]+\$\$|\$[^\s$](?:[^$]*[^\s$])?\$|\\\(.*?\\\)|\\\[.*?\\\]", re.DOTALL
+)
 
 
 class ReplyError(ValueError):
@@ -131,27 +132,26 @@ def _mend(candidate: str) -> str:
 
 
 def _mend_string(literal: str) -> str:
-    in_mathematics = False
+    """`\\neq` is also a new line and `eq`. It is LaTeX only in a formula, where none is doubled."""
+    escapes_properly = any(each[0] == "\\\\" for each in _ESCAPE.finditer(literal)) and _is_json(
+        literal
+    )
+    formulas = [] if escapes_properly else [range(*f.span()) for f in _FORMULA.finditer(literal)]
 
     def mend(match: re.Match[str]) -> str:
-        nonlocal in_mathematics
-        token = match[0]
-        if token[0] == "$" or token in ("\\(", "\\)", "\\[", "\\]"):
-            in_mathematics = not in_mathematics
-        return "\\" + token if token[0] == "\\" and _is_latex(token[1:], in_mathematics) else token
+        in_formula = any(match.start() in formula for formula in formulas)
+        return "\\" + match[0] if _is_latex(match[0][1:], in_formula) else match[0]
 
     return _ESCAPE.sub(mend, literal)
 
 
-def _is_latex(name: str, in_mathematics: bool) -> bool:
+def _is_json(literal: str) -> bool:
+    return re.fullmatch(r'(?:[^\\]|\\["\\/nt]|\\u[0-9a-fA-F]{4})*', literal) is not None
+
+
+def _is_latex(name: str, in_formula: bool) -> bool:
     """Whether a backslash before `name` is LaTeX's rather than JSON's."""
     if name in ('"', "\\", "/", "n", "t", "r") or re.fullmatch("u[0-9a-fA-F]{4}", name):
         return False
-    if name[0] not in "nt":
-        # Nobody means a backspace, a form feed, or a carriage return before a letter.
-        return True
-    return bool(
-        _COMMANDS.fullmatch(name)
-        or name == "to"
-        or (in_mathematics and name in _COMMANDS_IN_MATHEMATICS)
-    )
+    # Nobody means a backspace, a form feed, or a carriage return before a letter.
+    return name[0] not in "nt" or (in_formula and bool(_COMMANDS.fullmatch(name)))

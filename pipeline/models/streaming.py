@@ -1,15 +1,16 @@
-"""Reads a chat completion, streamed or not, from servers that only roughly follow the API."""
+"""Reads a reply of either API, streamed or not, from servers that only roughly follow the API."""
 
 import json
 import threading
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Generator, Iterable
+from contextlib import closing
+from typing import Any, TypeVar
 
 import openai
 from pydantic import AliasChoices, BaseModel, Field, ValidationError
 
 from pipeline.models.backend import Completion
-from pipeline.runs.events import Usage
+from pipeline.runs.events import Fault, Usage
 
 MAX_REPLY_CHARACTERS = 4_000_000
 
@@ -34,7 +35,9 @@ class _Content(BaseModel):
     @property
     def text(self) -> str:
         if isinstance(self.content, list):
-            return "".join(part.text for part in self.content if part.type == "text")
+            return "".join(
+                part.text for part in self.content if part.type in ("text", "output_text")
+            )
         return self.content or ""
 
 
@@ -48,9 +51,25 @@ class _Details(BaseModel):
 
 
 class _Tokens(BaseModel):
-    prompt_tokens: int | None = None
-    completion_tokens: int | None = None
-    prompt_tokens_details: _Details | None = None
+    read: int | None = Field(None, validation_alias=AliasChoices("prompt_tokens", "input_tokens"))
+    written: int | None = Field(
+        None, validation_alias=AliasChoices("completion_tokens", "output_tokens")
+    )
+    total_tokens: int | None = None
+    details: _Details | None = Field(
+        None, validation_alias=AliasChoices("prompt_tokens_details", "input_tokens_details")
+    )
+    prompt_cache_hit_tokens: int | None = None
+
+    @property
+    def usage(self) -> Usage:
+        """Gemini and xAI bill for thinking, but count it only in the total."""
+        read, cached = self.read or 0, self.details and self.details.cached_tokens
+        return Usage(
+            input_tokens=read,
+            output_tokens=max(self.written or 0, (self.total_tokens or 0) - read),
+            cached_tokens=cached or self.prompt_cache_hit_tokens or 0,
+        )
 
 
 class _Chunk(BaseModel):
@@ -59,25 +78,66 @@ class _Chunk(BaseModel):
     error: Any = None
 
 
-def read_completion(raw: Any, cancelled: threading.Event) -> Completion:
-    """The completion in a raw response of the SDK."""
+class _Item(_Content):
+    type: str = ""
+
+
+class _Response(BaseModel):
+    status: str | None = None
+    output: list[_Item] | None = None
+    usage: _Tokens | None = None
+    error: Any = None
+
+
+class _Event(_Response):
+    """One event of a streamed response, or the whole of one that was not streamed."""
+
+    response: _Response | None = None
+
+
+Shape = TypeVar("Shape", bound=BaseModel)
+
+
+def _parts(raw: Any, shape: type[Shape]) -> Generator[Shape, None, None]:
+    """The events of a raw response of the SDK, or its one body."""
     response = raw.http_response
     kind = response.headers.get("content-type", "")
     try:
         if "event-stream" in kind and isinstance(stream := raw.parse(), openai.Stream):
-            chunks = (_Chunk.model_validate(c, from_attributes=True) for c in stream)
-            return _assemble(chunks, cancelled)
+            yield from (shape.model_validate(each, from_attributes=True) for each in stream)
+            return
         body = response.read()
         if "html" in kind or body.lstrip().startswith(b"<"):
             raise NotAnApiError("an HTML page")
         # Some servers ignore `stream`, and some stream under another content type.
         streamed = [line[5:] for line in body.splitlines() if line.startswith(b"data:")]
         texts = [text for text in streamed if b"[DONE]" not in text[:8]] or [body]
-        return _assemble((_Chunk.model_validate(json.loads(text)) for text in texts), cancelled)
+        yield from (shape.model_validate(json.loads(text)) for text in texts)
     except (ValueError, ValidationError) as error:
         raise NoChoicesError("the response is not a chat completion.") from error
     finally:
         response.close()
+
+
+def read_chat(raw: Any, cancelled: threading.Event) -> Completion:
+    with closing(_parts(raw, _Chunk)) as chunks:
+        return _assemble(chunks, cancelled)
+
+
+def read_response(raw: Any, cancelled: threading.Event) -> Completion:
+    """The last event of a stream holds the whole response."""
+    with closing(_parts(raw, _Event)) as events:
+        for event in events:
+            whole = event.response or event
+            if whole.error:
+                raise NoChoicesError(str(whole.error))
+            if cancelled.is_set():
+                return Completion(fault="truncated")
+            if whole.status in ("completed", "incomplete") and whole.output is not None:
+                text = "".join(item.text for item in whole.output if item.type == "message")
+                fault: Fault | None = "truncated" if whole.status == "incomplete" else None
+                return Completion(text, fault, whole.usage.usage if whole.usage else None)
+    raise NoChoicesError("the response broke off.")
 
 
 def _assemble(chunks: Iterable[_Chunk], cancelled: threading.Event) -> Completion:
@@ -91,13 +151,7 @@ def _assemble(chunks: Iterable[_Chunk], cancelled: threading.Event) -> Completio
             had_choice = True
             text += choice.said.text if choice.said else ""
             finish = choice.finish_reason or finish
-        if tokens := chunk.usage:
-            details = tokens.prompt_tokens_details or _Details()
-            usage = Usage(
-                input_tokens=tokens.prompt_tokens or 0,
-                output_tokens=tokens.completion_tokens or 0,
-                cached_tokens=details.cached_tokens or 0,
-            )
+        usage = chunk.usage.usage if chunk.usage else usage
     if not had_choice or finish == "error":
         raise NoChoicesError("the response has no choices.")
     # With no finish reason the stream may have been cut, unless it is just the object asked for.

@@ -169,10 +169,10 @@ class Argument(Data):
 
 
 class Finding(Data):
-    quote: Text
-    severity: Literal["critical", "gap"]
-    explanation: Text
     step: str | None = None
+    quote: Text
+    explanation: Text
+    severity: Literal["critical", "gap"]
 
 
 class Decision(StrEnum):

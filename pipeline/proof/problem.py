@@ -1,7 +1,9 @@
 """A problem as people write it down: prose, and perhaps a Lean statement."""
 
+import logging
 import re
 import unicodedata
+from pathlib import Path
 
 from pipeline.errors import InputError
 from pipeline.proof.data import Data
@@ -9,18 +11,29 @@ from pipeline.proof.data import Data
 MAX_CHARACTERS = 100_000
 
 _FRONT_MATTER = re.compile(
-    r"\A(?:---[ \t]*\n[\w-]+:.*?\n(?:---|\.\.\.)|\+\+\+\n.*?\n\+\+\+)[ \t]*(?:\n|\Z)", re.DOTALL
+    r"\A(?:---[ \t]*\n([\w-]+:.*?\n)(?:---|\.\.\.)|\+\+\+\n(.*?\n)\+\+\+)[ \t]*$", re.S | re.M
+)
+# An entry that is not known to be about the file may be part of the problem, so it stays.
+_METADATA = re.compile(
+    r"^(?:(?:sub)?title|authors?|date|created|updated|modified|tags?|keywords|aliases|categor\w+"
+    r"|source|url|contest|year|id|name|number|topics?|subject|difficulty|level|points|licen[cs]e"
+    r"|layout|draft|lang|output|format|math|geometry|documentclass|fontsize|toc"
+    r"|(?:final_|expected_)?answer|reference|solution|gate) *[:=].*(?:\n(?:[ \t]|- ).*)*",
+    re.IGNORECASE | re.MULTILINE,
+)
+_FIGURE = re.compile(
+    r"\\includegraphics\b[^{]*\{([^}]*)|!\[[^\]\n]*\]\(([^)\s]*)|<img [^>]*src=.([^\"'>]*)"
 )
 _BANNER = re.compile(
     r"\A([*=#-])\1{2,} *(?:problem|solution|proof)(?: statement)? *\1{3,} *$", re.I
 )
-_DOCUMENT = re.compile(r"(.*?)\\begin\{document\}(.*?)(?:\\end\{document\}|\Z)", re.DOTALL)
-_MACRO = re.compile(r"^ *\\(?:(?:re)?newcommand|def|DeclareMathOperator)\b.*$", re.MULTILINE)
 _FENCE = re.compile(
     r"^(?P<indent>[ \t]*)(?P<fence>`{3,}|~{3,})[ \t]*\{?\.?lean ?4?\b[^\n]*\n"
     r"(?P<code>.*?)(?:^[ \t]*(?P=fence)[`~]*[ \t]*$|\Z)",
     re.DOTALL | re.MULTILINE | re.IGNORECASE,
 )
+
+log = logging.getLogger(__name__)
 
 
 class LeanBlock(Data):
@@ -62,23 +75,35 @@ def parse_problem(source: str, name: str) -> Problem:
 
 
 def body(source: str, name: str) -> str:
-    """`source` without front matter, banner or LaTeX preamble. Each line keeps its number."""
-    if len(source) > MAX_CHARACTERS:
-        raise InputError(
-            f"{name} has {len(source):,} characters, over the limit of {MAX_CHARACTERS:,}. "
-            "Keep one problem to a file."
-        )
-    text = unicodedata.normalize("NFC", source).replace("\r\n", "\n")
+    """`source` without metadata, banner or LaTeX's layout. Each line keeps its number."""
+    text = unicodedata.normalize("NFC", _within_limit(source, name)).replace("\r\n", "\n")
     text = re.sub("[\u00a0\u2007\u202f\u3000]", " ", re.sub("[\ufeff\u200b]", "", text))
-    text = _FRONT_MATTER.sub(lambda match: "\n" * match[0].count("\n"), text)
+    text = _FRONT_MATTER.sub(_without_metadata, text)
     lines = text.split("\n")
     first = next((index for index, line in enumerate(lines) if line.strip()), 0)
     lines[first] = _BANNER.sub("", lines[first])
     text = "\n".join(lines)
-    if "\\documentclass" in text and (document := _DOCUMENT.match(text)):
-        # The author's macros give the body its meaning, so they stay.
-        preamble = [line if _MACRO.match(line) else "" for line in document[1].split("\n")]
-        text = re.sub(r"(?<!\\)%.*|\\maketitle\b", "", "\n".join(preamble) + document[2])
+    is_tex_file = name.lower().endswith(".tex")
+    if is_tex_file or re.search(r"(?m)^\s*\\documentclass", text):
+        from pipeline.proof.latex import document
+
+        text = _within_limit(document(text, name, Path(name).parent if is_tex_file else None), name)
+    for figure in _FIGURE.finditer(text):
+        file = next(filter(None, figure.groups()), "")[:100]
+        log.warning("%s has a figure, %r, that no model will see. Say what it shows.", name, file)
     if not text.strip():
         raise InputError(f"{name} is empty. Write the text in it and save it.")
     return text
+
+
+def _within_limit(text: str, name: str) -> str:
+    if len(text) > MAX_CHARACTERS:
+        raise InputError(
+            f"{name} has {len(text):,} characters, over the limit of {MAX_CHARACTERS:,}. "
+            "Keep one problem to a file."
+        )
+    return text
+
+
+def _without_metadata(front: re.Match[str]) -> str:
+    return "\n" + _METADATA.sub(lambda entry: "\n" * entry[0].count("\n"), front[1] or front[2])

@@ -105,6 +105,7 @@ class Replied(Data):
     prompt: str | None = None
     timeout: float | None = None
     """The seconds that the model was allowed."""
+    effort: str | None = None
 
 
 EngineTry = Literal["attempt", "long_attempt", "hole_attempt"]

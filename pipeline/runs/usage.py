@@ -18,6 +18,8 @@ class Spending(Data):
     seconds: float
     cost: float | None
     """Unknown unless every model that was called has a price."""
+    efforts: tuple[str, ...] = ()
+    """The levels of reasoning effort that were used."""
 
 
 class RunUsage(Spending):
@@ -43,6 +45,7 @@ def _spending(calls: Sequence[Replied]) -> Spending:
         output_tokens=sum(usage.output_tokens for usage in usages),
         cached_tokens=sum(usage.cached_tokens for usage in usages),
         estimated=any(usage.estimated for usage in usages),
+        efforts=tuple(sorted({call.effort for call in calls if call.effort})),
         seconds=round(sum(usage.seconds for usage in usages), 2),
         cost=round(sum(costs), 6) if len(costs) == len(usages) else None,
     )

@@ -112,10 +112,10 @@ def seat(
     journalled: Mapping[Role, str] | None = None,
 ) -> Panel:
     """`folder` is where the relative paths of a remembered choice start."""
-    backends: dict[ModelChoice, Backend] = {}
+    backends: dict[str, Backend] = {}
     seats = {}
     for role, choice in chosen.items():
-        shared = choice.model_copy(update={"timeout": None})
+        shared = choice.model_dump_json(exclude={"timeout"})
         if setup.backend:
             backend = setup.backend
         elif not choice.model and journalled and role in journalled:

@@ -1,4 +1,8 @@
-"""The typed replies of the three roles. Their templates in prompts/ describe each field."""
+"""The typed replies of the three roles. Their templates in prompts/ describe each field.
+
+A server that enforces a schema keeps its order. So the prompts' examples have that order too, and
+reasons come before verdicts.
+"""
 
 import json
 from typing import Annotated, Literal, Self
@@ -123,8 +127,8 @@ class BanCheck(Data):
 
 class Solution(Data):
     sketch: str = ""
-    answer: Answer | None = None
     solution: Text
+    answer: Answer | None = None
     complete: bool
 
 

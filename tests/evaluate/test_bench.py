@@ -164,9 +164,24 @@ def test_folder_and_public_lean_fields_are_sets_too(tmp_path):
         ("problem,answer\nAdd 1, 2.,3\n", "line 2: it has more cells"),
         ("a,b\n1,2\n", "Add a header"),
         ('{"problem": "a"}\n{oops\n', "line 2"),
-        ("id,problem\n1,a\n1,b\n", "more than one problem"),
     ],
 )
 def test_faulty_set_is_refused_by_its_line(tmp_path, text, complaint):
     with pytest.raises(InputError, match=complaint):
         items(tmp_path, text)
+
+
+def test_one_odd_row_costs_only_itself(tmp_path, caplog):
+    rows = [{"id": "a", "problem": "One."}, {"id": "a", "problem": "Two."}, {"id": "b"}]
+    rows.append({"problem_name": "c", "informal_statement": "Three.", "answer": ["$1$", 2]})
+    found = items(tmp_path, json.dumps(rows), "set.json")
+    assert [(each.id, each.answer) for each in found] == [("a", None), ("a#2", None), ("c", "1, 2")]
+    assert "line 3: it has no `problem`" in caplog.text
+
+
+def test_folder_of_lean_files_is_a_set_with_its_answers_filled_in(tmp_path):
+    (tmp_path / "p.lean").write_text(
+        "abbrev p_solution : Nat := sorry\n-- 4\ntheorem p : 2 + 2 = p_solution := sorry"
+    )
+    (item,) = load_set(tmp_path)
+    assert (item.id, item.problem.code.splitlines()[0]) == ("p", "abbrev p_solution : Nat := 4")

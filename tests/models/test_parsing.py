@@ -65,7 +65,23 @@ def test_latex_backslashes_survive_single_or_doubled(latex):
 
 @settings(derandomize=True, database=None, deadline=None)
 @given(
-    st.lists(st.sampled_from(["exact h", "u = 1", "e", "\ttotal = 0", 'a "}" \\ b', "∀ ε", ","]))
+    st.lists(
+        st.sampled_from(
+            [
+                "exact h",
+                "u = 1",
+                "e",
+                "eq",
+                "mid = 0",
+                "exists 3",
+                "\top = f $ x",
+                "\ttotal = 0",
+                'a "}" \\ b',
+                "∀ ε",
+                ",",
+            ]
+        )
+    )
 )
 def test_correctly_escaped_code_is_left_alone(lines):
     code = "\n".join(["by", *lines])

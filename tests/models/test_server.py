@@ -1,6 +1,7 @@
 """The real `openai` SDK, against a server on loopback that misbehaves as real ones do."""
 
 import threading
+from dataclasses import replace
 
 import pytest
 
@@ -16,14 +17,10 @@ YES = '{"decision": "accept"}'
 
 
 class Impatient(threading.Event):
-    """Notes each wait, and skips it."""
-
-    def __init__(self):
-        super().__init__()
-        self.waits = []
+    """Skips each wait."""
 
     def wait(self, timeout=None):
-        self.waits.append(timeout)
+        return self.is_set()
 
 
 def request():
@@ -69,33 +66,95 @@ def test_odd_replies_are_read_for_what_they_are(reply, text, fault):
     assert (completion.text, completion.fault) == (text, fault)
 
 
-def test_busy_server_is_waited_for_as_long_as_it_asks():
+def test_busy_server_and_empty_reply_are_tried_again():
+    replies = [fails(429, "slow down"), fails(503, "busy"), sends({"choices": None})]
+    completion, seen = ask([*replies, says(YES)])
+    assert (completion.text, len(seen)) == (YES, 4)
+
+
+def test_call_that_was_given_up_is_not_sent_again():
     asked = request()
-    replies = [
-        fails(429, "slow down", retry_after="7"),
-        fails(503, "busy"),
-        sends({"choices": None}),
+
+    def answer(_):
+        asked.cancelled.set()
+        return fails(503, "busy")
+
+    completion, seen = ask(answer, asked)
+    assert (completion.fault, len(seen)) == ("timeout", 1)
+
+
+def test_model_that_needs_the_responses_api_gets_it():
+    said = {"type": "message", "content": [{"type": "output_text", "text": YES}]}
+    usage = {"input_tokens": 9, "output_tokens": 70, "input_tokens_details": {"cached_tokens": 4}}
+    whole = {"status": "completed", "output": [{"type": "reasoning"}, said], "usage": usage}
+    events = [
+        {"type": "response.created", "response": {"status": "in_progress", "output": []}},
+        {"type": "response.output_text.delta", "delta": "{"},
+        {"type": "response.completed", "response": whole},
     ]
-    completion, _ = ask([*replies, says(YES)], asked)
-    assert completion.text == YES
-    first, second, third = asked.cancelled.waits
-    assert first == 7
-    assert second < third
+    refusal = fails(404, "This model is only supported in v1/responses.")
+    completion, (_, sent) = ask([refusal, stream(*events)], effort="high")
+    assert (completion.text, completion.effort, completion.usage.cached_tokens) == (YES, "high", 4)
+    assert (sent["path"], sent["reasoning"], sent["store"]) == (
+        "/responses",
+        {"effort": "high"},
+        False,
+    )
+    assert ask([sends(whole | {"status": "incomplete"})], api="responses")[0].fault == "truncated"
+
+
+def test_own_settings_are_sent_and_the_limit_goes_by_its_older_name():
+    thinking = {"thinking": {"type": "enabled"}}
+    _, (sent,) = ask([says(YES)], temperature=0, extra_body=thinking, max_output_tokens=99)
+    assert (sent["temperature"], sent["thinking"], sent["max_tokens"]) == (
+        0,
+        thinking["thinking"],
+        99,
+    )
+
+
+def counted(**usage):
+    return stream(chunk(YES, "stop"), {"choices": [], "usage": usage})
+
+
+def test_thinking_that_shows_only_in_the_total_is_counted():
+    completion, _ = ask([counted(prompt_tokens=10, completion_tokens=5, total_tokens=9010)])
+    assert completion.usage.output_tokens == 9000
+
+
+def test_prompt_that_the_server_cut_short_stops_the_run():
+    long = replace(request(), messages=(Message("user", "word " * 8000),))
+    with pytest.raises(UnavailableError, match="OLLAMA_CONTEXT_LENGTH"):
+        ask([counted(prompt_tokens=4096, completion_tokens=5)], long)
+
+
+def test_effort_outlasts_an_unrelated_error_and_a_missing_level_stops_the_run():
+    unrelated = fails(400, "Invalid prompt. See https://example.test/guides/reasoning_effort")
+    assert ask([unrelated, says(YES)], effort="high")[0].effort == "high"
+    with pytest.raises(UnavailableError, match="has no effort `max`"):
+        ask(
+            [fails(400, "Unsupported value: 'reasoning_effort' does not support 'max'")],
+            effort="max",
+        )
 
 
 @pytest.mark.parametrize(
     ("reply", "complaint", "calls"),
     [
         (fails(401, "Incorrect API key"), "refused the key", 1),
-        (sends({"error": {"code": "insufficient_quota"}}, 429), "no quota", 1),
+        (
+            sends({"error": {"code": "insufficient_quota"}}, 429, x_should_retry="false"),
+            "no quota",
+            1,
+        ),
         (fails(404, "unknown"), "has no model `m`", 1),
         (
             (200, {"content-type": "text/html"}, "<html>Sign in</html>"),
             r"127\.0\.0\.1:\d+.* HTML",
             1,
         ),
-        (fails(429, "later", retry_after="86400"), "no reply", 1),
-        (fails(500, "down"), "after 5 tries", 5),
+        (fails(429, "later"), "no reply", 5),
+        (fails(500, "down"), "no reply", 5),
         (sends({"choices": None}), "no choices", 5),
         (fails(400, "never"), "never", 5),
     ],

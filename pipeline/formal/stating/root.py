@@ -23,12 +23,16 @@ FIGURE_SECONDS = 20
 INSTANCE_SECONDS = 5
 
 
+class UnreadableBlockError(InputError):
+    """The fault of one problem, which need not stop a whole set."""
+
+
 def read_block(checker: Checker, code: str, name: str) -> LeanBlock:
-    """The user's Lean block in its parts, or an `InputError`."""
+    """The user's Lean block in its parts."""
     theorem = split_theorem(checker, code)
     if isinstance(theorem, Verdict):
         said = "\n".join(theorem.messages)
-        raise InputError(f"{name}: Lean can't read the lean block. Mend it:\n{said}")
+        raise UnreadableBlockError(f"{name}: Lean can't read the lean block. Mend it:\n{said}")
     return LeanBlock.model_validate(theorem.model_dump())
 
 
