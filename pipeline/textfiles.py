@@ -7,25 +7,27 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from bs4.dammit import UnicodeDammit
+import chardet
 
 from pipeline.errors import InputError
 
 MAX_BYTES = 8 * 1024 * 1024
 _WIDE = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-_other = "cp1252"
-"""The encoding of a file that is not Unicode. No guess among several is safe on a short text."""
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le")
+_others: tuple[str, ...] = ("cp1252", "gb18030", "cp932")
+"""On a short text no guess is safe between two encodings of one byte, so there is only one."""
 
 log = logging.getLogger(__name__)
 
 
 def assume_encoding(name: str) -> None:
     """For the rest of this process, a file that is not Unicode is in the encoding `name`."""
-    global _other
+    global _others
     try:
-        _other = codecs.lookup(name).name
-    except LookupError as error:
-        raise InputError(f"there is no encoding `{name}`. Try cp1252, gbk or shift_jis.") from error
+        chardet.detect(b"", include_encodings=[name, *_UNICODE], no_match_encoding=None)
+    except ValueError as error:
+        raise InputError(f"there is no encoding `{name}`. Try cp1251, gbk or mac_roman.") from error
+    _others = (name,)
 
 
 def read_text(path: Path, max_bytes: int = MAX_BYTES) -> str:
@@ -42,11 +44,18 @@ def decode(data: bytes, name: str, max_bytes: int = MAX_BYTES) -> str:
     if len(data) > max_bytes:
         raise InputError(f"{name} is over the limit of {max_bytes:,} bytes. Shorten or split it.")
     _refuse_documents(data, name)
-    read = UnicodeDammit(data, user_encodings=["utf-8", _other])
-    text, encoding = read.unicode_markup, read.original_encoding or "utf-8"
-    if text is None or "\0" in text or read.contains_replacement_characters:
+    try:
+        among = (*_UNICODE, *_others)
+        guess = chardet.detect(
+            data, include_encodings=among, max_bytes=max_bytes, no_match_encoding=None
+        )
+        encoding = guess["encoding"] or "utf-8"
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        raise _not_text(name) from error
+    if "\0" in text:
         raise _not_text(name)
-    if not encoding.startswith("utf"):
+    if not (encoding.lower().startswith("utf") or text.isascii()):
         log.warning("%s was read as %s. If that is wrong, name its --encoding.", name, encoding)
     return text.replace("\r\n", "\n").replace("\r", "\n")
 

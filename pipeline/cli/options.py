@@ -21,9 +21,7 @@ def _assume_encoding(name: str | None) -> str | None:
 
 Encoding = Annotated[
     str | None,
-    typer.Option(
-        metavar="NAME", callback=_assume_encoding, help="Of files that are not Unicode (cp1252)."
-    ),
+    typer.Option(metavar="NAME", callback=_assume_encoding, help="Of files that are not Unicode."),
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 Run = Annotated[Path, typer.Argument(metavar="RUN", help="The folder of a run.")]

@@ -60,7 +60,7 @@ class Server:
                     f"{self._url} answered with {error}, not a chat completion. "
                     "Check the base URL: it usually ends in /v1."
                 ) from error
-            except (openai.APIError, NoChoicesError) as error:
+            except (openai.OpenAIError, NoChoicesError) as error:
                 said = _said(error)
                 status = error.status_code if isinstance(error, openai.APIStatusError) else None
                 if api == "chat" and not self._choice.api and _NEEDS_RESPONSES.search(said):

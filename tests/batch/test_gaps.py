@@ -10,11 +10,11 @@ theorem leans_on_it : 2 = 1 := broken.symm
 theorem gap {a : Nat} (b c : Nat) (_ : a < b) (h : b < c) : a + 1 < c := by
   sorry
 theorem user : 0 + 1 < 2 := gap 1 2 (by decide) (by decide)
-namespace Inner
+namespace Within
 variable (k : Nat)
 open Nat in
 theorem with_variable : k < succ k := sorry
-end Inner
+end Within
 example : 2 + 2 = 4 := sorry
 theorem untrue (n : Nat) : n < 5 := sorry
 """

@@ -77,14 +77,41 @@ def test_bad_use_is_explained_before_any_run_or_call(here, arguments, code, said
 def test_manual_waits_asks_again_after_a_bad_paste_and_ends(here):
     done = prove("--problem", PROBLEM, "--model", "manual", "--out", "r", "--json", cwd=here)
     pastes = iter(["Sorry, what?", json.dumps(EASY), *[json.dumps(ACCEPT)] * 3])
-    prompts = []
+    said = []
     while done.returncode == 4:
         for each in json.loads(done.stdout)["pending"]:
-            prompts.append((here / each["prompt"]).read_text())
             (here / each["reply"]).write_text(next(pastes), encoding="utf-16")
         done = prove("resume", "r", "--json", cwd=here)
+        said.append(done.stderr)
     assert (done.returncode, json.loads(done.stdout)["label"]) == (0, "reviewed")
-    assert "could not be used" in prompts[1]
+    assert ".reply.md was refused: it holds no JSON object" in said[0]
+
+
+def test_command_shows_its_errors_and_can_run_in_an_empty_folder(here):
+    (here / "prove.toml").write_text("empty_folder = true")
+    done = prove(
+        "odd.md", "--model", 'cmd:echo "sees [$(ls)] of $(ls $PROVE_FOLDER)"; exit 1', cwd=here
+    )
+    assert (done.returncode, "sees [] of model.py" in done.stderr) == (3, True)
+
+
+def test_command_ends_with_the_run_that_is_terminated(here):
+    command = [*PROVE, "odd.md", "--model", "cmd:echo $$ > pid.new; mv pid.new pid; sleep 600"]
+    with subprocess.Popen(command, cwd=here, stderr=subprocess.DEVNULL) as run:
+        while not (here / "pid").exists():
+            time.sleep(0.05)
+        run.terminate()
+    assert not psutil.pid_exists(int((here / "pid").read_text()))
+
+
+def test_doctor_tries_a_model_with_one_call(here, monkeypatch):
+    with serving([says('{"total": 42}'), says("Hello.")]) as (url, seen):
+        monkeypatch.setenv("OPENAI_BASE_URL", url)
+        found = [
+            json.loads(prove("doctor", "--model", "m", "--json", cwd=here).stdout) for _ in "12"
+        ]
+    assert [each["findings"][-1]["ok"] for each in found] == [True, False]
+    assert ("11 + 5 tokens" in found[0]["findings"][-1]["detail"], len(seen)) == (True, 2)
 
 
 def test_command_is_a_model_and_require_tightens_the_exit_code(here):

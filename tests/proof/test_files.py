@@ -13,14 +13,14 @@ from tests.command import prove
 def test_short_text_is_read_as_it_was_typed(text, encoding, caplog):
     data = text.encode(encoding, errors="ignore")
     assert decode(data, "p.txt") == data.decode(encoding)
-    assert ("read as cp1252" in caplog.text) == (encoding == "cp1252" and not data.isascii())
+    assert ("read as Windows-1252" in caplog.text) == (encoding == "cp1252" and not data.isascii())
 
 
 def test_another_encoding_can_be_named(tmp_path):
-    (tmp_path / "p.txt").write_bytes("证明：n 是偶数。".encode("gbk"))
-    done = prove("p.txt", "--model", "manual", "--out", "run", "--encoding", "gbk", cwd=tmp_path)
-    assert (tmp_path / "run/problem.md").read_text() == "证明：n 是偶数。\n"
-    assert "read as gbk" in done.stderr
+    (tmp_path / "p.txt").write_bytes("Найдите n.".encode("cp1251"))
+    done = prove("p.txt", "--model", "manual", "--out", "run", "--encoding", "cp1251", cwd=tmp_path)
+    assert (tmp_path / "run/problem.md").read_text() == "Найдите n.\n"
+    assert "read as Windows-1251" in done.stderr
     assert "no encoding `gkb`" in prove("p.txt", "--encoding", "gkb", cwd=tmp_path).stderr
 
 

@@ -19,7 +19,7 @@ PROSE = (
         ("Show that 3 × 4 ÷ 2 = 6 and that 90° is a right angle.", "cp1252"),
         ("Prove “n² >= n”.", "cp1252"),
         ("求所有正整数 n，使得 n 的平方加一是一个素数，并且证明你的结论。", "gbk"),
-        ("Найдите все натуральные числа, квадрат которых делится на три.", "cp1251"),
+        ("nが偶数であることを示せ。", "cp932"),
     ],
 )
 def test_encodings_and_windows_line_ends_read_alike(tmp_path, text, encoding):
