@@ -151,7 +151,7 @@ def test_whole_formal_run_goes_through_the_sdk_and_keeps_no_key(here, monkeypatc
 
     def answer(body):
         task = body["messages"][1]["content"]
-        titles = {"explore": "explore", "plan": "plan", "state the": "state_root"}
+        titles = {"explore": "explore", "plan": "plan", "state the p": "state_root"}
         titles |= {"state these": "state_steps", "prove a Lean": "prove"}
         named = (purpose for title, purpose in titles.items() if f"# Task: {title}" in task)
         purpose = next(named, None) or body["response_format"]["json_schema"]["name"]

@@ -90,7 +90,7 @@ def test_answer_is_tested_against_the_table_and_the_memory_outlasts_a_replan(tmp
 
 
 def test_wrong_lean_definition_is_caught_by_the_table(tmp_path, checker):
-    wrong = {"name": "d", "meaning": "divisors of n!", "lean": "def d (n : Nat) := 2 ^ n.pred"}
+    wrong = {"name": "d", "meaning": "divisors of n!", "lean": "def d (n : Nat) := 2 ^ n"}
     replies = {
         "explore": exploring(DOUBLING),
         "state_root": [
@@ -102,7 +102,7 @@ def test_wrong_lean_definition_is_caught_by_the_table(tmp_path, checker):
         "state_steps": statements(S1="1 < 2") | {"tabulates": {"d": "E1"}},
     }
     run = solve(tmp_path, replies, checker=checker)
-    assert "the table has `d 6 = 30`, and Lean proves that false" in run.result.root.reason
+    assert "the table has `d 1 = 1`, and Lean proves that false" in run.result.root.reason
     assert "d 7 = 64" in run.model.asked("explore")[0].prompt
     assert len(run.model.asked("back_translate", "root")) == 1
 
