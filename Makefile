@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint bench
+.PHONY: browser demo test lint bench
 
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv
@@ -18,8 +18,13 @@ lint: .venv/installed
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-test: lint
-	$(BIN)/prove setup
+# The workbench's tests need Chromium. Where it can't be installed this way, they are skipped.
+browser:
+	command -v chromium || command -v chromium-browser || test "$$(id -u)" != 0 || ! command -v apt-get \
+		|| { apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium; }
+
+test: lint browser
+	$(BIN)/prove setup --all
 	$(BIN)/pytest --numprocesses 2 --dist loadfile
 
 # REPL=PATH adds the `repl` program of leanprover-community/repl, built with the same Lean.

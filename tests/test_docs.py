@@ -48,6 +48,9 @@ def test_documented_files_are_valid_and_every_setting_is_documented(tmp_path):
     for page, load in (("docs/commands.md", load_config), ("docs/evaluation.md", load_spec)):
         (file := tmp_path / "example.toml").write_text(blocks(page, "toml")[0])
         assert load(file)
+    for provider in blocks("docs/models.md", "toml"):
+        file.write_text(provider)
+        assert load_config(file)
     text = (PROJECT / "docs/commands.md").read_text()
     assert [
         key for key in (*Settings.model_fields, *Limits.model_fields) if f"`{key}`" not in text

@@ -68,10 +68,17 @@ class Statement(Data):
     doubts: tuple[str, ...] = ()
     """Where it seemed to differ from its claim. The comparing call passed it even so."""
     imports: tuple[str, ...] = ()
+    words: dict[str, str] = {}
+    """The source of each word of our library that it uses, and that Mathlib lacks."""
     author: str | None = None
     """The person who put it in the place of a model's."""
     overruled: str = ""
     """Their reason why its warnings are harmless."""
+
+    @property
+    def all_definitions(self) -> list[str]:
+        """What a reader must be shown beside it."""
+        return [*self.words.values(), *self.definitions.values()]
 
     @property
     def lock(self) -> str:

@@ -53,7 +53,7 @@ def _solution(sample: Sample, result: Result) -> Iterator[str]:
     yield quoted(result.root.claim)
     if statement := sample.dag.nodes[ROOT].statement or (sample.root and sample.root.statement):
         yield _line(f"In Lean, {authorship(sample, sample.statement_of(ROOT) or statement)}:")
-        yield fenced("\n".join([*statement.definitions.values(), statement.printed]), "lean")
+        yield fenced("\n".join([*statement.all_definitions, statement.printed]), "lean")
         yield quoted(f"Key: {sample.root.key}") if sample.root and sample.root.key else ""
         yield _bullets("Lean warns:", list(statement.warnings))
     if not result.label.accepted:
@@ -100,7 +100,7 @@ def _step(node: Node, step: StepResult) -> Iterator[str]:
         yield "## Lean statement"
         yield _line(f"Written by {step.written_by}.") if step.written_by else ""
         yield _line(f"Approved by {step.approved_by}.") if step.approved_by else ""
-        yield fenced("\n".join([*statement.definitions.values(), statement.printed]), "lean")
+        yield fenced("\n".join([*statement.all_definitions, statement.printed]), "lean")
         yield quoted(f"Back-translation: {statement.reading}") if statement.reading else ""
         yield _bullets("Lean warns:", list(statement.warnings))
         yield _bullets("The comparison passed it, knowing that:", list(statement.doubts))

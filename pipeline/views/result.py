@@ -188,7 +188,7 @@ def _proposed_root(state: State) -> ProposedRoot | None:
         statement=statement.body,
         printed=statement.printed,
         answer_type=root.answer_type,
-        definitions=tuple(statement.definitions.values()),
+        definitions=tuple(statement.all_definitions),
         back_translation=statement.reading,
         key=root.key,
         doubts=(*statement.warnings, *statement.doubts, *added),

@@ -71,3 +71,12 @@ def test_comparison_gets_a_checklist_from_the_term(tmp_path, checker):
     prompt = stating(tmp_path, checker, root).model.asked("compare")[0].prompt
     checklist = prompt.rpartition("Of root.")[2].partition("# Task")[0]
     assert all(part in checklist for part in ("ℕ", "ℤ", "17"))
+
+
+def test_words_that_mathlib_lacks_are_shown_with_their_definitions(tmp_path, checker):
+    root = {"statement": "Olympiad.probability (Finset.range 6) (fun k => k < 2) = 1 / 3"}
+    run = stating(tmp_path, checker, root)
+    views = [(run.folder / name).read_text() for name in ("Proof.lean", "report.html")]
+    assert run.result.label == "verified"
+    for text in (*views, run.model.asked("back_translate")[0].prompt):
+        assert "def probability" in text

@@ -4,7 +4,7 @@ from pipeline.errors import InputError
 from pipeline.formal.journalled import JournalledLean
 from pipeline.formal.stating.answers import needs_instance, with_answer
 from pipeline.formal.stating.definitions import with_constants
-from pipeline.formal.stating.mechanical import Unfaithful
+from pipeline.formal.stating.mechanical import Unfaithful, read
 from pipeline.formal.stating.root import read_block
 from pipeline.lean.check.obligation import Obligation
 from pipeline.proof.dag import Node
@@ -32,6 +32,8 @@ def _require_as_locked(
     if not lean.reads_the_same(locked, sample.all_definitions):
         said = " ".join(lean.describe(locked.text, sample.all_definitions).messages)
         raise Unfaithful(f"it no longer reads as it was locked. {said}".strip())
+    if locked.words and locked.words != read(lean, locked.text, "", sample.all_definitions).words:
+        raise Unfaithful("the library's words are not defined as it shows them")
     if node.id == ROOT and (code := problem.code) is not None:
         _require_the_users_own(lean, code, locked)
         return

@@ -78,6 +78,7 @@ def _statements(problem: Problem, sample: Sample, imports: Sequence[str]) -> lis
         _PREAMBLE.format(how=_IMPORTING if imports else _PLAIN),
         "set_option autoImplicit false\nset_option linter.unusedVariables false",
         "noncomputable section",
+        _own_words(sample),
         split_header(problem.lean.context).body.strip() if problem.lean else "",
         # The problem is stated before the steps' definitions exist, just as it was locked.
         *map(_definition, sample.root.definitions if sample.root else ()),
@@ -86,6 +87,17 @@ def _statements(problem: Problem, sample: Sample, imports: Sequence[str]) -> lis
         *(_statement(node) for node in nodes.values() if node.id != ROOT),
     ]
     return list(filter(None, parts))
+
+
+def _own_words(sample: Sample) -> str:
+    """The import already defines them, so here they stand in a comment."""
+    statements = (node.statement for node in sample.dag.nodes.values() if node.statement)
+    words = dict.fromkeys(text for each in statements for text in each.words.values())
+    if not words:
+        return ""
+    heading = "These words of the library are not Mathlib's. Under Mathlib, uncomment them."
+    text = source.joined(heading, "namespace Olympiad", *words, "end Olympiad")
+    return "\n".join(f"-- {line}".rstrip() for line in text.splitlines())
 
 
 def _comment(text: str) -> str:

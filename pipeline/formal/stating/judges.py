@@ -62,7 +62,8 @@ def judge(
     written = ([(c.id, c.statement.text) for c in candidates], [d.lean for d in definitions])
     printed = ([c.statement.printed for c in candidates], bodies)
     subject = format1.subject(written, printed, lean.is_format_1)
-    shown = {"candidates": candidates, "bodies": bodies, "unread": unread}
+    words = {name: text for c in candidates for name, text in c.statement.words.items()}
+    shown = {"candidates": candidates, "bodies": words | bodies, "unread": unread}
 
     def silent(outcome: NoAnswer) -> Judgement:
         objections = {c.id: f"its faithfulness is unchecked. {outcome.reason}" for c in candidates}

@@ -6,6 +6,7 @@ from pipeline.formal.hints import with_hints
 from pipeline.formal.journalled import JournalledLean
 from pipeline.formal.stating.doubts import uncleared
 from pipeline.lean.check.statement import lints
+from pipeline.lean.install.offers import own_words_in
 from pipeline.proof.evidence import Definition, Statement
 
 VACUITY_SECONDS = 3
@@ -28,6 +29,7 @@ def read(
     if not description.ok:
         messages = with_hints(lean.checker, description.messages)
         raise Unfaithful("Lean can't read it: " + "\n".join(messages))
+    printed = "\n".join([description.printed, *description.definitions.values()])
     return Statement(
         text=text,
         body=body,
@@ -35,6 +37,7 @@ def read(
         definitions=description.definitions,
         term="" if lean.is_format_1 else description.term,
         imports=description.imports,
+        words={} if lean.checker.project else own_words_in(printed),
     )
 
 

@@ -11,6 +11,8 @@ from pipeline.lean.install.targets import ENGINE, LIBRARY, packs, sources
 
 OWN_WORDS = "Olympiad"
 """The namespace of the words that Mathlib lacks, which a model cannot know without being shown."""
+_OWN_WORDS_FILE = ("Definitions", f"{OWN_WORDS}.lean")
+_DEFINITION = re.compile(r"^(?:noncomputable )?def (\w+)", re.MULTILINE)
 _INTERNAL = ("Library", "Tactic", "Engine", "Lean", "Std", "Cauchy")
 _METAPROGRAM = re.compile(r"Macro|Elab|Unexpander|Delab|Syntax|MetaM")
 
@@ -18,6 +20,20 @@ _METAPROGRAM = re.compile(r"Macro|Elab|Unexpander|Delab|Syntax|MetaM")
 def _files() -> dict[Path, str]:
     every = {path: text for t in (LIBRARY, *packs(LIBRARY)) for path, text in sources(t).items()}
     return {path: text.decode() for path, text in every.items() if ENGINE.root not in str(path)}
+
+
+@functools.cache
+def _own_words() -> dict[str, str]:
+    """Each is one command with its docstring, written in Mathlib's words alone."""
+    texts = (text for path, text in _files().items() if path.parts[-2:] == _OWN_WORDS_FILE)
+    found = (_DEFINITION.search(command) for text in texts for command in text.split("\n\n"))
+    return {f"{OWN_WORDS}.{match[1]}": match.string.strip() for match in found if match}
+
+
+def own_words_in(printed: str) -> dict[str, str]:
+    """The source of each word of ours that Lean has `printed`. It is for display alone."""
+    names = dict.fromkeys(re.findall(rf"\b{OWN_WORDS}\.\w+", printed))
+    return {name: _own_words()[name] for name in names if name in _own_words()}
 
 
 def _is_tactic_code(path: Path) -> bool:
