@@ -15,7 +15,7 @@ def raw_in_report(text: str) -> list[str]:
 
 
 def raw_in_blueprint(text: str) -> list[str]:
-    return re.findall(r"\\textbackslash\S*|\\texttt\{\\\$.{0,40}", as_tex(text))
+    return re.findall(r"\\textbackslash\S*|\\\$", as_tex(text))
 
 
 def main(path: Path, verbose: bool) -> None:

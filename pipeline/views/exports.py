@@ -43,7 +43,7 @@ def blueprint(sample: Sample) -> str:
         blocks.append(_environment("theorem" if node.id == ROOT else "lemma", marks, node.claim))
         proved = r"\leanok" if vertex.label in (Label.VERIFIED, Label.CONDITIONAL) else ""
         prose = node.argument.prose if node.argument else "There is no argument in prose."
-        blocks.append(_environment("proof", r"\relax" + _uses(dag.rests_on(node)) + proved, prose))
+        blocks.append(_environment("proof", _uses(dag.rests_on(node)) + proved, prose))
     return "\n\n".join(blocks) + "\n"
 
 

@@ -21,6 +21,14 @@ _PIECE = re.compile(
 )
 _MARK = "\ue000"
 _TEXT_COMMAND = re.compile(r"""\\[A-Za-z$%&#\\ ,;"'`^~-]""")
+_SPELLINGS = {
+    r"\\mbox\b|\\parbox\{[^{}]*\}": r"\\text",
+    r"\\textsuperscript\{([^{}]*)\}": r"^{\\text{\1}}",
+    r"(?<!\\)\\([NZQRC])(?![A-Za-z])": r"\\mathbb{\1}",
+    r"\\\\\[[\d.]+[a-z]{2}\]": r"\\\\",
+    r"\\lt(?![A-Za-z])": "<",
+    r"\\gt(?![A-Za-z])": ">",
+}
 _NUMBERING = re.compile(r"\\(?:nonumber|notag|label\{[^{}]*\})")
 
 
@@ -51,10 +59,23 @@ def _piece(match: re.Match[str]) -> Piece:
         return Piece("block" if match["fence"] else "code", match["block"] or match["code"] or "")
     if match["environment"]:
         rows = _NUMBERING.sub("", re.sub(r"\A\{\d+\}", "", match["environment"]))
-        return Piece("display", rf"\begin{{aligned}}{rows}\end{{aligned}}", match[0])
+        return Piece("display", _plain(rf"\begin{{aligned}}{rows}\end{{aligned}}"), match[0])
     if display := match["display"] or match["bracketed"]:
-        return Piece("display", display, match[0])
-    return Piece("inline", match["inline"] or match["parenthesised"], match[0])
+        return Piece("display", _plain(display), match[0])
+    return Piece("inline", _plain(match["inline"] or match["parenthesised"]), match[0])
+
+
+def _plain(formula: str) -> str:
+    """`formula` in the words that both MathML and plain LaTeX have."""
+    for pattern, spelling in _SPELLINGS.items():
+        formula = re.sub(pattern, spelling, formula)
+    return re.sub(r"\\text\{((?:[^{}$]*\$[^$]+\$)+[^{}$]*)\}", _apart, formula)
+
+
+def _apart(text: re.Match[str]) -> str:
+    """Words with formulas among them, as each in turn."""
+    parts = enumerate(text[1].split("$"))
+    return "{" + "".join(f"{{{part}}}" if n % 2 else rf"\text{{{part}}}" for n, part in parts) + "}"
 
 
 def _as_text(text: str) -> str:

@@ -25,7 +25,6 @@ _COMMANDS = re.compile(
 _ENVIRONMENT = re.compile(
     r"\\(begin|end)\{(aligned|gathered|split|cases|array|(?:[pbBvV]|small)?matrix)\}"
 )
-_STAND_INS = {r"\lt": "<", r"\gt": ">"}
 _ENCODER = UnicodeToLatexEncoder(unknown_char_warning=False)
 
 
@@ -39,11 +38,18 @@ def _piece(piece: Piece) -> str:
         return "".join(
             rf"\textbf{{{_text(part)}}}" if n % 2 else _text(part) for n, part in enumerate(parts)
         )
-    formula = re.sub(r"\\[lg]t(?![A-Za-z])", lambda sign: _STAND_INS[sign[0]], piece.text).strip()
+    formula = re.sub(r"\\(?!begin|end)([A-Za-z]+)|\\.", _known_or_named, piece.text.strip())
+    braces = re.sub(r"\\.", "", formula)
+    formula += "}" * (braces.count("{") - braces.count("}"))
     if piece.kind in ("inline", "display") and _is_plain_mathematics(formula):
         formula = re.sub(r"[^\x00-\x7f]", lambda letter: rf"\text{{{_text(letter[0])}}}", formula)
         return rf"\[{formula} \]" if piece.kind == "display" else f"${formula} $"
     return rf"\texttt{{{_text(piece.source or piece.text)}}}"
+
+
+def _known_or_named(command: re.Match[str]) -> str:
+    is_known = command[1] is None or _COMMANDS.fullmatch(command[1])
+    return command[0] if is_known else rf"\operatorname{{{command[1]}}}"
 
 
 def _text(text: str) -> str:

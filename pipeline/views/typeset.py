@@ -12,16 +12,6 @@ from pipeline.views.prose import Piece, pieces
 
 _BOLD = re.compile(r"(?<![\w*)])\*\*(?=\S)([^*\n]+)(?<=\S)\*\*(?![\w*(])")
 _LONGEST_FORMULA = 3000
-_NEAR_EQUALS = {
-    r"\begin{aligned}": r"\begin{matrix}",
-    r"\end{aligned}": r"\end{matrix}",
-}
-_UNKNOWN = re.compile(
-    "|".join(
-        f"{re.escape(command)}(?![A-Za-z])" if command[-1] != "}" else re.escape(command)
-        for command in _NEAR_EQUALS
-    )
-)
 
 # LaTeX can ask for links, styles and colours. Only what sets mathematics gets through.
 _ELEMENTS = re.compile(
@@ -50,16 +40,12 @@ def _piece(piece: Piece, inline: bool) -> Markup:
         return Markup("<code>{}</code>").format(piece.text)
     if len(piece.text) <= _LONGEST_FORMULA:
         display = "block" if piece.kind == "display" and not inline else "inline"
+        formula = piece.text.replace("{aligned}", "{matrix}")
         try:
-            return _mathml(convert_to_element(_in_known_words(piece.text), display=display))
+            return _mathml(convert_to_element(formula, display=display))
         except Exception:  # noqa: BLE001 (the converter's errors share no other base)
             pass
     return Markup("<code>{}</code>").format(piece.source)
-
-
-def _in_known_words(formula: str) -> str:
-    """The converter lacks a few of LaTeX's commands, for which it has near equals."""
-    return _UNKNOWN.sub(lambda match: _NEAR_EQUALS[match[0]], formula)
 
 
 def _mathml(element: ElementTree.Element) -> Markup:

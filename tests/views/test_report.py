@@ -11,7 +11,8 @@ import pytest
 
 from pipeline.cli.styles import plain
 from pipeline.export.formats import export
-from pipeline.views import exports
+from pipeline.runs.journal import load
+from pipeline.views import exports, writeup
 from pipeline.views.typeset import typeset
 from tests.scripted import ACCEPT, objection, plan, solve, step
 
@@ -79,6 +80,8 @@ def test_exports_keep_text_as_text(run):
         (r"\[ x^2 \]", 'display="block"'),
         ("a < b costs $5 or $6", "a &lt; b costs $5 or $6"),
         (r"$\frac{1$ and $x_1_2$", "<code>$x_1_2$</code>"),
+        (r"\emph{for $x$ odd}, 50\% or 5% \foo", "</math> odd, 50% or 5% \\foo"),
+        (r"\[\mbox{if $x$ is}\]", "<mi>x</mi>"),
         ("2**n**2 is **big**", "2**n**2 is <b>big</b>"),
     ],
 )
@@ -112,3 +115,12 @@ def test_in_a_phone_sized_browser_only_the_chosen_step_shows_and_nothing_overflo
 )
 def test_graphs_are_exported_from_a_run_that_has_no_lean(run, tmp_path, kind, file):
     assert export(run.folder, tmp_path / "out", kind, checker=None) == [Path(file)]
+
+
+def test_write_up_says_each_assumption_once_and_keeps_text_as_text(tmp_path, run):
+    scopes = [{"id": "A", "kind": "suppose", "assumes": "Let $n$ be odd."}]
+    steps = [step("S1", scope="A"), step("S2 S1", scope="A"), step("S3 S2", closes=["A"])]
+    state = load(solve(tmp_path, {"plan": plan(*steps, scopes=scopes)}).folder)
+    assert writeup.markdown(state).count("be odd") == writeup.latex(state).count("be odd") == 1
+    assert writeup.latex(state).count(r"\status{reviewed}") == 5
+    assert not re.search(r"\\input|\\href|\^\^|\x1b", writeup.latex(load(run.folder)))
