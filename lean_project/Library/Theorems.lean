@@ -48,5 +48,8 @@ import Library.Theorems.Suprema
 import Library.Theorems.Totient
 import Library.Theorems.Tuples
 import Library.Theorems.Valuations
+import Library.Theorems.Variants.Algebra
+import Library.Theorems.Variants.Counting
+import Library.Theorems.Variants.Order
 
 /-! Every theorem of the core, and so every definition. -/

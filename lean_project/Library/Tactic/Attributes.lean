@@ -20,6 +20,8 @@ register_simp_attr zify_simps
 register_simp_attr qify_simps
 /-- A rule by which `rify` restates a relation in `ℝ`. -/
 register_simp_attr rify_simps
+/-- The rules that take the parity of a term to that of its parts. -/
+register_simp_attr parity_simps
 
 /-- Lemmas by key, in the order in which they were declared. -/
 abbrev Rules := SimpleScopedEnvExtension (Name × Name) (NameMap (Array Name))

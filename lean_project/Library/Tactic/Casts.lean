@@ -1,7 +1,13 @@
 import Library.Tactic.Attributes
+import Library.Tactic.Lift
 import Library.Theorems
 
-/-! `zify`, `qify` and `rify`: relations restated in a larger type, with the casts pushed inward. -/
+/-! `zify`, `qify` and `rify`: relations restated in a larger type, with the casts pushed inward.
+Also the casts that `lift` undoes. -/
+
+instance : CanLift ℝ NNReal NNReal.toReal (0 ≤ ·) := ⟨fun x h => ⟨⟨x, h⟩, rfl⟩⟩
+instance : CanLift ℚ ℤ Int.cast (·.den = 1) := ⟨fun q h => ⟨q.num, Rat.coe_int_num_of_den_eq_one h⟩⟩
+instance : CanLift ℂ ℝ Complex.ofReal (·.im = 0) := ⟨fun z h => ⟨z.re, Complex.ext rfl h.symm⟩⟩
 
 namespace Library.Tactic.Casts
 open Lean Parser.Tactic
@@ -49,10 +55,20 @@ example (a b c : ℕ) (h : b ≤ a) (k : a - b < c) : a < c + b := by zify [h] a
 -/
 macro "zify" given:facts loc:(location)? : tactic => restate #[`zify_simps] given loc
 
-/-- Restates relations of natural numbers and integers in `ℚ`. -/
+/--
+Restates relations of natural numbers and integers in `ℚ`.
+```
+example (a b : ℕ) (h : (a : ℚ) / 2 < b) : a < 2 * b := by qify; linarith
+```
+-/
 macro "qify" given:facts loc:(location)? : tactic => restate #[`zify_simps, `qify_simps] given loc
 
-/-- Restates relations of natural numbers, integers and rationals in `ℝ`. -/
+/--
+Restates relations of natural numbers, integers and rationals in `ℝ`.
+```
+example (n : ℤ) (h : (n : ℝ) < √2) (k : √2 < 2) : n < 2 := by rify; linarith
+```
+-/
 macro "rify" given:facts loc:(location)? : tactic => restate #[`zify_simps, `qify_simps, `rify_simps] given loc
 
 end Library.Tactic.Casts

@@ -8,7 +8,9 @@ import Library.Tactic.Declarations
 import Library.Tactic.FieldSimp
 import Library.Tactic.GCongr
 import Library.Tactic.Goals
+import Library.Tactic.Grw
 import Library.Tactic.IntervalCases
+import Library.Tactic.Leniency
 import Library.Tactic.Lift
 import Library.Tactic.Linarith
 import Library.Tactic.LinearCombination

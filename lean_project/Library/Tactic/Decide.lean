@@ -25,6 +25,9 @@ macro_rules
   | `(tactic| rfl) => `(tactic| or_in_kernel eq_refl)
   | `(tactic| decide) => `(tactic| or_in_kernel decide -revert)
 
+/-- An older name of `decide +kernel`. -/
+macro "decide!" : tactic => `(tactic| decide +kernel)
+
 /-- Evaluates a power in `ℕ` or `ℤ` whose exponent is past the limit of core's simproc. -/
 simproc reduceLargePower (_ ^ (_ : Nat)) := fun e => do
   unless (literal? e.appArg!).any (· > 256) do return .continue

@@ -61,6 +61,6 @@ syntax "field" (" [" term,* "]")? : tactic
 
 macro_rules | `(tactic| field $[[$facts,*]]?) => do
   let facts := (facts.map (·.getElems)).getD #[]
-  `(tactic| first | ring1 | (field_simp [$[$facts:term],*] <;> ring1))
+  `(tactic| first | ring1 | (field_simp only [$[$facts:term],*] <;> ring1) | (field_simp [$[$facts:term],*] <;> ring1))
 
 end Library.Tactic.FieldSimp

@@ -42,6 +42,39 @@ elab "fconstructor" : tactic => liftMetaTactic (·.constructor { newGoals := .al
 /-- Given a proof of `p` or of `¬ p`, changes the goal to the other. -/
 macro "absurd " h:term : tactic => `(tactic| first | refine absurd ?_ $h | refine absurd $h ?_)
 
+/--
+`have` with no proof, which becomes the first goal.
+```
+example (a : ℕ) : a ≤ a + 1 := by have h : a < a + 1; omega; exact h.le
+```
+-/
+macro (priority := low) "have " name:(ident)? " : " p:term : tactic =>
+  `(tactic| focus ((refine_lift have $(name.getD (mkIdent `this)):ident : $p := ?_; ?_); rotate_left))
+
+macro (priority := low) "suffices " name:ident " : " p:term : tactic => `(tactic| focus (have $name : $p; rotate_left))
+
+macro (priority := low) "replace " name:ident " : " p:term : tactic =>
+  `(tactic| focus (replace $name:ident : $p := ?_; rotate_left))
+
+/-- Runs the first tactic, and then one of the others on each goal that it leaves. -/
+elab:1 first:tactic " <;> " "[" others:sepBy(tactic, "; ") "]" : tactic => focus do
+  evalTactic first
+  let goals ← getUnsolvedGoals
+  unless goals.length == others.getElems.size do throwError "there are {goals.length} goals for {others.getElems.size} tactics"
+  setGoals (← (goals.zip others.getElems.toList).flatMapM fun (goal, tactic) => evalTacticAt tactic goal)
+
+/-- `apply`, with the goals in the order of the lemma's arguments. -/
+elab "fapply " rule:term : tactic => evalApplyLikeTactic (·.apply · { newGoals := .all }) rule
+
+/-- `apply`, with no goal for an argument that another goal mentions. -/
+elab "eapply " rule:term : tactic => evalApplyLikeTactic (·.apply · { newGoals := .nonDependentOnly }) rule
+
+/-- `congr`, and then `ext` with the given names. -/
+macro "congr" depth:(ppSpace num)? " with" names:(ppSpace colGt rintroPat)* : tactic =>
+  `(tactic| congr $(depth)? <;> ext $names*)
+
+macro "substs" names:(ppSpace colGt ident)* : tactic => `(tactic| ($[subst $names];*))
+
 /-- `suffices`, with a pattern as in `obtain`. -/
 macro "rsuffices " pattern:rcasesPatMed " : " p:term : tactic =>
   `(tactic| focus (obtain $pattern : $p; rotate_left))

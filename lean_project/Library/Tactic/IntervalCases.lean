@@ -42,13 +42,15 @@ def splitOnValues (goal : MVarId) (x member : Expr) (values : List Expr) (name :
 
 /-- Writes the value for the term in a goal from `splitOnValues`: everywhere, if it is a variable. -/
 def substitute (h : FVarId) (goal : MVarId) (keep : Bool) : MetaM MVarId := goal.withContext do
-  let x := (← h.getType).appFn!.appArg!
+  let x := (← instantiateMVars (← h.getType)).appFn!.appArg!
   if let (false, .fvar x) := (keep, x) then
     unless ← x.isLetVar do return (← substCore goal h (clearH := true)).2
   let rewritten ← observing? do
     let result ← goal.rewrite (← goal.getType) (.fvar h)
     goal.replaceTargetEq result.eNew result.eqProof
   return rewritten.getD goal
+
+private def isNatural (x : Expr) : MetaM Bool := return (← whnfR (← inferType x)).isConstOf ``Nat
 
 /-- A proof of `p` by `omega`, or else by `linarith`. -/
 private def arithmetic? (p : Expr) : TacticM (Option Expr) := do
@@ -61,7 +63,7 @@ private def arithmetic? (p : Expr) : TacticM (Option Expr) := do
 
 /-- The least and greatest values of `x` that single hypotheses among `proofs` allow. -/
 private def statedBounds (x : Expr) (proofs : Array Expr) : MetaM (Option Int × Option Int) := do
-  let isNat := (← inferType x).isConstOf ``Nat
+  let isNat ← isNatural x
   let isX (e : Expr) := withReducible (isDefEq (if isNat then e.appArg! else e) x)
   let mut low := if isNat then some (0 : Int) else none
   let mut high : Option Int := none
@@ -87,7 +89,7 @@ private partial def least (holds : Int → TacticM Bool) (low high : Int) : Tact
 private def splitInterval (x : Expr) (low high : Int) (name : Name) : TacticM (List (FVarId × MVarId)) := do
   let count := (high + 1 - low).toNat
   if count > mostCases then throwError "there would be {count} cases, and the most allowed is {mostCases}"
-  let isNat := (← inferType x).isConstOf ``Nat
+  let isNat ← isNatural x
   let numeral (k : Int) := if isNat then mkNatLit k.toNat else toExpr k
   let rule ← mkAppOptM (if isNat then ``mem_naturals else ``mem_integers) #[x, numeral low, mkNatLit count]
   let some bounds ← arithmetic? (← inferType rule).bindingDomain!
@@ -115,7 +117,7 @@ elab "interval_cases" name:(ppSpace colGt atomic(ident " : "))? x:(ppSpace colGt
     | none, some bound => (Linarith.relation? bound).elim (throwError "interval_cases: name the term") (pure ·.2.2.2)
     | none, none => throwError "interval_cases: name the term"
   let (low, high) ← statedBounds x proofs
-  let asInt ← if (← inferType x).isConstOf ``Nat then pure (castToInt x) else pure x
+  let asInt ← if ← isNatural x then pure (castToInt x) else pure x
   let search (stated : Option Int) (side : String) (claim : Int → Expr) (start : Int) : TacticM Int := stated.getDM do
     let holds (k : Int) := return (← arithmetic? (claim k)).isSome
     unless ← holds (start + mostCases) do throwError "interval_cases: found no {side} bound for{indentExpr x}"
@@ -133,7 +135,7 @@ example (n : ℕ) : n * n % 3 ≠ 2 := by mod_cases h : n % 3 <;> simp_all [Nat.
 -/
 elab "mod_cases " name:(atomic(ident " : "))? x:term:71 " % " modulus:num : tactic => onMainGoal do
   let residue ← wholeNumber (← `($x % $modulus:num))
-  let relation := mkConst (if (← inferType residue).isConstOf ``Nat then `Nat.ModEq else `Int.ModEq)
+  let relation := mkConst (if ← isNatural residue then `Nat.ModEq else `Int.ModEq)
   let cases ← splitInterval residue 0 (modulus.getNat - 1) ((name.map (·.raw[0].getId)).getD `H)
   replaceMainGoal <| ← cases.mapM fun (h, goal) => goal.withContext do
     goal.replaceLocalDeclDefEq h (mkApp3 relation residue.appArg! residue.appFn!.appArg! (← h.getType).appArg!)

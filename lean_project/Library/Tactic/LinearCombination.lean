@@ -88,7 +88,10 @@ elab "linear_combination" norm:((atomic(" (" &"norm" " := ") tacticSeq ")")?) gi
     let mut sum ← c.numeral 0
     let mut isZero ← mkEqRefl sum
     for (h, k) in found do
-      let some (own, l, r) := (← whnfR (← instantiateMVars (← inferType h))).eq?
+      let p ← whnfR (← instantiateMVars (← inferType h))
+      -- An earlier step may have found that the equation holds outright.
+      if p.isTrue then continue
+      let some (own, l, r) := p.eq?
         | throwError "linear_combination: this is not an equation{indentExpr (← inferType h)}"
       let (h, l, r) := if own.isConstOf ``Nat && c.isIntegral
         then (mkApp3 (mkConst ``Linarith.cast_eq) l r h, castToInt l, castToInt r) else (h, l, r)

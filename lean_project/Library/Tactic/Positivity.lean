@@ -98,11 +98,13 @@ lemma with such a conclusion; premises of those forms are proved in the same way
 example (a b : ℚ) (h : 0 < a) : 0 < min 1 (a / (|b| + 1)) := by positivity
 ```
 -/
-elab "positivity" : tactic => onMainGoal do
+elab "positivity" facts:((" [" term,* "]")?) : tactic => onMainGoal do
+  for fact in facts.raw[1].getSepArgs do evalTactic (← `(tactic| have := $(⟨fact⟩)))
   let goal ← getMainGoal
   if ← close goal <||> close goal (linear := true) then return
-  let some proof ← Linarith.prove? (← goal.getType) (← Linarith.hypotheses)
-    | throwError "positivity failed: its shape and the hypotheses do not give{indentExpr (← goal.getType)}"
-  goal.assign proof
+  goal.withContext do
+    let some proof ← Linarith.prove? (← goal.getType) (← Linarith.hypotheses)
+      | throwError "positivity failed: its shape and the hypotheses do not give{indentExpr (← goal.getType)}"
+    goal.assign proof
 
 end Library.Tactic.Positivity

@@ -70,6 +70,8 @@ example (n : ℕ) (h : n * n = 0) : n ≤ 0 := by by_contra! k; exact absurd h (
 syntax (name := byContra) "by_contra" (ppSpace colGt rcasesPat)? (" : " term)? : tactic
 @[inherit_doc byContra] syntax "by_contra!" (ppSpace colGt rcasesPat)? (" : " term)? : tactic
 
+macro "by_contra'" h:(ppSpace colGt rcasesPat)? : tactic => `(tactic| by_contra! $[$h]?)
+
 macro_rules
   | `(tactic| by_contra $[: $type]?) => `(tactic| by_contra $(mkIdent `this):ident $[: $type]?)
   | `(tactic| by_contra! $[: $type]?) => `(tactic| by_contra! $(mkIdent `this):ident $[: $type]?)

@@ -81,6 +81,8 @@ elab "aesop" clauses:aesopClause* : tactic => onMainGoal <| focus do
   if left == [start] then throwError "aesop made no progress on{indentExpr (← start.getType)}"
   logWarning "aesop did not finish the proof"
 
+macro "aesop?" clauses:aesopClause* : tactic => `(tactic| aesop $clauses*)
+
 /-- Proves an identity of rings that need not be commutative. -/
 elab "noncomm_ring" : tactic => do closeOrReport "noncomm_ring" (← `(tactic| grind only))
 

@@ -8,3 +8,4 @@ example (x : ℝ) (h : 1 < x) : (x ^ 2 - 1) / (x - 1) = x + 1 := by
 example (z : ℂ) (h : z + 1 ≠ 0) : z / (z + 1) + (z + 1)⁻¹ = 1 := by field_simp
 example (x y : ℝ) (h : x / y = 1) : True := by field_simp at h; guard_hyp h :ₛ x / y = 1; trivial
 example (x y : ℝ) (hx : 0 < x) (hy : 0 < y) : 2 ≤ x / y + y / x := by nlinarith [sq_nonneg (x - y)]
+example (n : ℕ) : 1 / (((n : ℝ) + 1) * (n + 2)) = 1 / (n + 1) - 1 / (n + 1 + 1) := by field

@@ -16,3 +16,7 @@ example (n : ℤ) : n * n % 2 = n % 2 := by
   mod_cases n % 2
   · guard_hyp H :ₛ n ≡ 0 [ZMOD 2]; exact (H.mul H).trans H.symm
   · exact (H.mul H).trans H.symm
+example (S : Finset ℕ) (h : ∀ n ∈ S, n < 2) : ∀ n ∈ S, n * n = n := by
+  intro n m
+  have := h n m
+  interval_cases n <;> rfl

@@ -31,3 +31,9 @@ example : max (1 / 2 : ℝ) (1 / 3) = 1 / 2 := by norm_num
 def double (n : ℕ) := 2 * n
 theorem double_def (n : ℕ) : double n = 2 * n := rfl
 example : double 4 = 8 := by norm_num [double_def]
+example : Nat.Prime 17 := by norm_num [Nat.Prime]
+example : ¬ Nat.Prime 15 := by unfold Nat.Prime; decide
+example : (-1 : ℝ) ≤ 1 ∧ (2 : ℝ) < 3 ∧ (1 / 2 : ℚ) ≠ 1 := by simp
+example : Irrational √6 ∧ IsSquare (16 : ℕ) ∧ IsCoprime (3 : ℤ) 5 := by norm_num
+example : Nat.log 2 9 = 3 ∧ Nat.minFac 91 = 7 ∧ Nat.primeFactorsList 12 = [2, 2, 3] := by norm_num
+example : 3 ^ 10 ^ 20 % 7 = 4 ∧ 7 ^ 7 ^ 9 % 1000 ≠ 0 := by norm_num

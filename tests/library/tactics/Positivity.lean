@@ -9,3 +9,4 @@ example (a b : ℕ) (h : 0 < a ∧ 1 ≤ b) : 0 < a * 2 ^ b + (a - b) := by posi
 example (a b : ℝ) (h : a + 1 < b) : 0 < (b - a) * max a 1 := by positivity
 example (x : ℝ) : True := by fail_if_success have : 0 < x ^ 2 := by positivity
                              trivial
+example (f : ℝ → ℝ) (h : ∀ x, 0 < f x) : 0 < f 1 * f 2 := by positivity [h 1, h 2]

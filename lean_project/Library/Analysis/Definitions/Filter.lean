@@ -57,9 +57,11 @@ macro_rules
 notation:50 f " =ᶠ[" l:50 "] " g:50 => Filter.EventuallyEq l f g
 
 @[app_unexpander Filter.Eventually] def Filter.unexpandEventually : Lean.PrettyPrinter.Unexpander
-  | `($_ (fun $x => $p) $l) => `(∀ᶠ $(⟨x⟩) in $l, $p)
+  | `($_ (fun $x:ident => $p) $l) => `(∀ᶠ $x:ident in $l, $p)
+  | `($_ (fun ($x:ident : $t) => $p) $l) => `(∀ᶠ $x:ident : $t in $l, $p)
   | _ => throw ()
 
 @[app_unexpander Filter.Frequently] def Filter.unexpandFrequently : Lean.PrettyPrinter.Unexpander
-  | `($_ (fun $x => $p) $l) => `(∃ᶠ $(⟨x⟩) in $l, $p)
+  | `($_ (fun $x:ident => $p) $l) => `(∃ᶠ $x:ident in $l, $p)
+  | `($_ (fun ($x:ident : $t) => $p) $l) => `(∃ᶠ $x:ident : $t in $l, $p)
   | _ => throw ()

@@ -29,16 +29,52 @@ def evaluateBy (rule : Name) (f : Rat → Option Rat) : Simp.Simproc := fun e =>
   let some condition ← proveByArithmetic? (← inferType partly).bindingDomain! | return .continue
   return .done { expr := numeral, proof? := mkExpectedPropHint (mkApp partly condition) (← mkEq e numeral) }
 
-simproc [norm_num] prime (Nat.Prime _) := decideBy 1 fun a =>
+simproc ↓ [norm_num] prime (Nat.Prime _) := decideBy 1 fun a =>
   if a[0]! < 10 ^ 10 then some (decide a[0]!.toNat.Prime) else none
+simproc [norm_num] primeOnceEvaluated (Nat.Prime _) := prime
 simproc [norm_num] coprime (Nat.Coprime _ _) := decideBy 2 fun a => a[0]!.gcd a[1]! == 1
+simproc [norm_num] isCoprime (IsCoprime (_ : ℤ) _) := decideBy 2 fun a => a[0]!.gcd a[1]! == 1
 simproc [norm_num] even (Even _) := decideBy 1 (·[0]! % 2 == 0)
 simproc [norm_num] odd (Odd _) := decideBy 1 (·[0]! % 2 == 1)
 simproc [norm_num] natModEq (Nat.ModEq _ _ _) := decideBy 3 fun a => a[1]! % a[0]! == a[2]! % a[0]!
 simproc [norm_num] intModEq (Int.ModEq _ _ _) := decideBy 3 fun a => a[1]! % a[0]! == a[2]! % a[0]!
 
+/-- What is left of `Nat.Prime p` when a proof has unfolded it. -/
+instance (p : ℕ) : Decidable (∀ d, d ∣ p → d = 1 ∨ d = p) :=
+  decidable_of_iff (p = 1 ∨ p.Prime) <| by
+    obtain _ | _ | p := p
+    · exact iff_of_false (by decide) fun h => absurd (h 2) (by decide)
+    · simp
+    · simp [Nat.Prime]
+
+/-- Lets `simp` compare numerals, as it does in Mathlib. -/
+def comparison : Simp.Simproc := fun p => do
+  return (← compare? p).elim .continue .done
+
+simproc realLe ((_ : ℝ) ≤ _) := comparison
+simproc realLt ((_ : ℝ) < _) := comparison
+simproc realEq ((_ : ℝ) = _) := comparison
+simproc ratLe ((_ : ℚ) ≤ _) := comparison
+simproc ratLt ((_ : ℚ) < _) := comparison
+simproc ratEq ((_ : ℚ) = _) := comparison
+simproc complexEq ((_ : ℂ) = _) := comparison
+
+attribute [norm_num] one_add_one_eq_two
+attribute [parity_simps] Nat.even_add Nat.even_add_one Nat.even_sub Nat.even_mul Nat.even_pow Nat.odd_add Nat.odd_mul
+  Int.even_add Int.even_add_one Int.even_sub Int.even_mul Int.even_pow Int.odd_mul
+
 simproc [norm_num] factorial (Nat.factorial _) := computeBy fun n => if n ≤ 1000 then n.factorial else none
+simproc [norm_num] minFac (Nat.minFac _) := computeBy fun n => if n < 10 ^ 10 then n.minFac else none
 simproc [norm_num] fib (Nat.fib _) := computeBy fun n => if n ≤ 1000 then n.fib else none
+
+simproc [norm_num] log (Nat.log _ _) := fun e => do
+  let some base := integer? e.appFn!.appArg! | return .continue
+  computeBy (fun n => if n.log2 < 2048 then Nat.log base.toNat n else none) e
+
+simproc primeFactorsList (Nat.primeFactorsList _) := fun e => do
+  let some (.ofNat n) := (integer? e.appArg!).filter (· < 10 ^ 10) | return .continue
+  let factors := toExpr n.primeFactorsList
+  return .done { expr := factors, proof? := ← byComputation e factors }
 
 theorem choose_eq (n k value : ℕ)
     (h : (if k ≤ n then n.factorial / (k.factorial * (n - k).factorial) else 0) = value) : n.choose k = value := by
@@ -71,6 +107,22 @@ theorem natSqrt_eq (n r : ℕ) (h : r * r ≤ n ∧ n < (r + 1) * (r + 1)) : n.s
   Nat.le_antisymm
     (Nat.le_of_lt_succ (Nat.mul_self_lt_mul_self_iff.mp (Nat.lt_of_le_of_lt n.sqrt_le h.2)))
     (Nat.le_of_lt_succ (Nat.mul_self_lt_mul_self_iff.mp (Nat.lt_of_le_of_lt h.1 n.lt_succ_sqrt)))
+
+theorem not_isSquare (n r : ℕ) (h : r * r < n ∧ n < (r + 1) * (r + 1)) : ¬ IsSquare n := fun ⟨k, e⟩ => by
+  have := Nat.mul_self_lt_mul_self_iff.mp (e ▸ h.1)
+  have := Nat.mul_self_lt_mul_self_iff.mp (e ▸ h.2)
+  omega
+
+simproc [norm_num] isSquare (IsSquare (_ : ℕ)) := fun p => do
+  let some (.ofNat n) := integer? p.appArg! | return .continue
+  let root := mkNatLit n.sqrt
+  if n.sqrt * n.sqrt == n then
+    return .done (proved p (← mkAppOptM ``Exists.intro #[none, (← whnfD p).appArg!, root, ← mkEqRefl p.appArg!]))
+  let partly := mkApp2 (mkConst ``not_isSquare) p.appArg! root
+  return .done (refuted p (mkApp partly (← mkDecideProof (← inferType partly).bindingDomain!)))
+
+@[norm_num] theorem irrational_sqrt (n : ℕ) [n.AtLeastTwo] :
+    Irrational √(no_index (OfNat.ofNat n)) ↔ ¬ IsSquare (OfNat.ofNat n : ℕ) := irrational_sqrt_ofNat_iff
 
 simproc [norm_num] absolute (abs _) := evaluateBy ``abs_eq fun q => some |q|
 simproc [norm_num] floor (Int.floor _) := evaluateBy ``floor_eq fun q => some q.floor

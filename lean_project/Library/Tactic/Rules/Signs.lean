@@ -60,6 +60,7 @@ theorem sqrt_pos {x : ℝ} (h : 0 < x) : 0 < √x := Real.sqrt_pos.mpr h
 theorem natAbs_pos {n : ℤ} (h : n ≠ 0) : 0 < n.natAbs := Int.natAbs_pos.mpr h
 theorem gcd_pos_left {m n : ℕ} (h : 0 < m) : 0 < m.gcd n := Nat.gcd_pos_of_pos_left n h
 theorem gcd_pos_right {m n : ℕ} (h : 0 < n) : 0 < m.gcd n := Nat.gcd_pos_of_pos_right m h
+theorem fib_pos {n : ℕ} (h : 0 < n) : 0 < n.fib := Nat.fib_pos.mpr h
 theorem card_pos {s : Finset α} (h : s.Nonempty) : 0 < s.card := Finset.card_pos.mpr h
 
 attribute [positivity]
@@ -72,7 +73,7 @@ attribute [positivity]
   Nat.cast_nonneg natCast_pos natCast_ne_zero intCast_nonneg intCast_pos intCast_ne_zero
   ratCast_nonneg ratCast_pos floor_nonneg Int.ceil_nonneg ceil_pos natCeil_pos Int.fract_nonneg
   Real.sqrt_nonneg sqrt_pos Nat.succ_pos Nat.factorial_pos gcd_pos_left gcd_pos_right
-  Nat.lcm_pos Rat.den_pos Int.emod_nonneg card_pos
+  Nat.choose_pos fib_pos NNReal.coe_nonneg PNat.pos Nat.lcm_pos Rat.den_pos Int.emod_nonneg card_pos
   Finset.sum_nonneg Finset.sum_pos Finset.prod_nonneg Finset.prod_pos
   Nat.zero_le nonneg_of_pos ne_zero_of_pos
 
