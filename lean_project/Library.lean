@@ -1,6 +1,6 @@
 import Library.Tactic
 import Library.Theorems
-import Library.Engine.Loops
+import Library.Engine.Stages
 
 /-! The embedded library: core Lean, with Mathlib's names, statements and junk values.
 

@@ -1,3 +1,4 @@
+import Library.Analysis.Engine.Intervals
 import Library.Analysis.Tactic.FunProp
 import Library.Analysis.Tactic.Roots
 import Library.Analysis.Theorems.Means

@@ -11,7 +11,8 @@ protected def Finset.prod [CommMonoid β] (s : Finset α) (f : α → β) : β :
 
 /-- What a sum or product ranges over: `k ∈ s`, `k < n`, or all of a finite type. The older
 `k in s` and `k : T in s` are read too. -/
-syntax bigBinder := term:max (" : " term:51)? (" in " term)? (binderPred)?
+syntax bigBinder := term:max (" : " (atomic(term:51 lookahead(binderPred)) <|> term))?
+  (" in " term)? (binderPred)?
 
 syntax (name := bigSum) "∑ " bigBinder (" with " term)? ", " term:67 : term
 syntax (name := bigProd) "∏ " bigBinder (" with " term)? ", " term:67 : term

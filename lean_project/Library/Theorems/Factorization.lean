@@ -191,7 +191,7 @@ theorem prod_div_divisors [CommMonoid α] (n : ℕ) (f : ℕ → α) : ∏ d ∈
 theorem sum_div_divisors [AddCommMonoid α] (n : ℕ) (f : ℕ → α) : ∑ d ∈ n.divisors, f (n / d) = ∑ d ∈ n.divisors, f d := by
   apply sum_nbij' (n / ·) (n / ·) <;> simp +contextual [div_dvd_of_dvd, Nat.div_div_self]
 
-private theorem Coprime.sum_over_divisors (h : Coprime m n) (f : ℕ → ℕ) :
+theorem Coprime.sum_over_divisors (h : Coprime m n) (f : ℕ → ℕ) :
     ∑ d ∈ (m * n).divisors, f d = ∑ a ∈ m.divisors, ∑ b ∈ n.divisors, f (a * b) := by
   have split {d} (dvd : d ∣ m * n) : Nat.gcd d m * Nat.gcd d n = d := by rw [← h.gcd_mul, Nat.gcd_eq_left dvd]
   rw [← sum_product']
