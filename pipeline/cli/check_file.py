@@ -7,6 +7,7 @@ from pathlib import Path
 from pipeline.errors import InputError
 from pipeline.lean.audit.file import AuditedTheorem, AuditReport, audit_file
 from pipeline.lean.check.checker import Checker
+from pipeline.lean.check.obligation import Status
 from pipeline.textfiles import read_text
 
 
@@ -31,7 +32,7 @@ def print_report(report: AuditReport, as_json: bool, *, only_faults: bool = Fals
     lines = [_described(t) for t in report.theorems if not (only_faults and t.ok)]
     lines += report.messages
     if report.theorems:
-        counts = Counter(theorem.status for theorem in report.theorems)
+        counts = Counter(sorted((t.status for t in report.theorems), key=list(Status).index))
         used = ", ".join(f"{axiom} ({n})" for axiom, n in report.by_axiom.items())
         lines += ["", ", ".join(f"{n} {status}" for status, n in counts.most_common())]
         lines += [f"axioms: {used or 'none'}"]
