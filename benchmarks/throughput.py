@@ -30,8 +30,6 @@ class Workload:
     commands: list[str]
     """The same proofs, as the REPL takes them."""
     right: list[bool]
-    imports: tuple[str, ...]
-    """What the REPL imports. It gets no more than the proofs need."""
 
 
 @dataclass(frozen=True)
@@ -45,13 +43,13 @@ class Cost:
 def small_lemmas(count: int) -> Workload:
     lines = list(lemmas(count))
     commands = [f"theorem t : {each['statement']} := {each['proof']}" for each in lines]
-    return Workload(lines, commands, [True] * count, ())
+    return Workload(lines, commands, [True] * count)
 
 
 def sampled(statements: int) -> Workload:
     found = list(samples(statements))
     lines, right = [each.line for each in found], [each.is_right for each in found]
-    return Workload(lines, [each.body for each in found], right, load_environment().imports[:1])
+    return Workload(lines, [each.body for each in found], right)
 
 
 def _cost(began: float, process: psutil.Process) -> Cost:
@@ -103,7 +101,7 @@ def _replies(out: IO[bytes]) -> Iterator[Any]:
 
 def repl(work: Workload, program: Path) -> tuple[list[bool], Cost]:
     """The REPL at its best: one import, and then every command in that environment."""
-    header = "".join(f"import {module}\n" for module in work.imports)
+    header = "".join(f"import {module}\n" for module in load_environment().imports)
     commands = [{"cmd": header}, *({"cmd": text, "env": 0} for text in work.commands)]
 
     def read(out: IO[bytes]) -> list[bool]:

@@ -5,6 +5,7 @@ import Inspect.Gap
 import Inspect.Holes
 import Inspect.Lint
 import Inspect.Outline
+import Inspect.Pace
 import Inspect.ProofForm
 import Inspect.Search
 
@@ -29,11 +30,17 @@ def quickLints (worker : Worker) (request : Json) (locked : Locked) : CheckM Jso
     let lints ← observe (worker.inspect locked (Inspect.lint locked.statement.value (quick := true)))
     return toJson (lints.toOption.getD #[])
 
+/-- Runs `act` on a `sample`, one of many proofs that are checked for their verdict alone. -/
+def asSample (request : Json) (stage : Stage) (act : CheckM α) : CheckM α := do
+  unless isSet request "sample" do return ← act
+  let texts ← ["context", "definitions", "helpers", "proof"].mapM (field request)
+  Inspect.paced stage.state.env (String.join texts) (isSet request "first_error") act
+
 /-- The verdict on a proof. -/
 def check (worker : Worker) (request : Json) : CheckM Json := do
   let locked ← worker.lock (← decode request)
   let locked ← if isSet request "against_false" then locked.againstFalse worker else pure locked
-  let verdict ← observe (worker.prove locked (← decode request))
+  let verdict ← observe (asSample request locked.stage (worker.prove locked (← decode request)))
   let lints ← quickLints worker request locked
   match verdict with
   | .ok accepted => return (toJson accepted).setObjVal! "lints" lints
@@ -89,7 +96,8 @@ def submit (worker : Worker) (request : Json) : CheckM Json := do
   let goal ← match ← field request "after" with
     | some after => worker.goalOfStub (← field request "context") after
     | none => worker.goalOfClaim (← decode request)
-  reply (← worker.submit quirks goal (← decode request)) (← quickLints worker request goal.locked)
+  let outcome ← asSample request goal.context (worker.submit quirks goal (← decode request))
+  reply outcome (← quickLints worker request goal.locked)
 
 def remarks (lint : Bool) : Remarks := fun stx type variables found => do
   let lints ← if lint && !type.hasSorry then
@@ -102,7 +110,10 @@ def handle (worker : Worker) (op : String) (request : Json) : CheckM Json := do
   match op with
   | "check" => check worker request
   | "submit" => submit worker request
-  | "submit_alone" => reply (← worker.submitAlone (← field "context") (← decode request))
+  | "submit_alone" =>
+    let context ← field "context"
+    let stage ← worker.stage context ""
+    reply (← asSample request stage (worker.submitAlone context (← decode request)))
   | "split" => toJson <$> worker.splitTheorem (← field "context") (← field "after")
   | "answer" => toJson <$> worker.answer (← decode request) (← decode request) quirks
   | "holes" =>

@@ -26,6 +26,7 @@ class Fields(TypedDict, total=False):
     completion: str | None
     content: str | None
     engine: bool
+    all_errors: bool
     timeout: float | None
 
 

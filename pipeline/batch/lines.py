@@ -37,7 +37,7 @@ class Line:
     """For a line with a proof: a hash that it shares with other samples of its problem."""
 
 
-def read_lines(stream: io.BufferedReader, engine: bool = True) -> Iterator[Line]:
+def read_lines(stream: io.BufferedReader, **settings: object) -> Iterator[Line]:
     """The lines that are not blank, read as they come. One over the limit is never held whole."""
     wide = stream.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     encoding, errors = ("utf-16", "replace") if wide else ("utf-8", "surrogateescape")
@@ -53,10 +53,10 @@ def read_lines(stream: io.BufferedReader, engine: bool = True) -> Iterator[Line]
                 line = text.readline(MAX_BYTES)
             yield Line(number, digest, None, f"it is over the limit of {MAX_BYTES:,} bytes")
         elif content:
-            yield _parse(content, number, digest, engine)
+            yield _parse(content, number, digest, settings)
 
 
-def _parse(text: str, number: int, digest: str, engine: bool) -> Line:
+def _parse(text: str, number: int, digest: str, settings: dict[str, object]) -> Line:
     try:
         text.encode()
         fields = json.loads(text, strict=False)
@@ -66,7 +66,7 @@ def _parse(text: str, number: int, digest: str, engine: bool) -> Line:
         return Line(number, digest, None, "its JSON is nested too deeply")
     except ValueError as error:
         return Line(number, digest, None, f"it is not JSON ({error}). Put one object on each line")
-    return line_of(fields, number, digest, engine=engine)
+    return line_of(fields, number, digest, **settings)
 
 
 def line_of(fields: object, number: int, digest: str, **settings: object) -> Line:

@@ -30,6 +30,8 @@ class Request(Obligation):
     """The statement in words."""
     engine: bool = True
     """Whether the engine tries a statement that has no proof."""
+    all_errors: bool = False
+    """Whether the proofs of a file beside a statement are read past their first error."""
     timeout: float | None = None
     """Fewer seconds than the session allows."""
 
@@ -65,11 +67,14 @@ def request_of(fields: Mapping[str, object], **settings: object) -> Request:
 
 
 def settings_of(fields: Mapping[str, object], engine: bool) -> dict[str, object]:
-    """What a call may choose, though a line of a batch may not: `engine` and `timeout`."""
-    wanted, seconds = fields.get("engine"), fields.get("timeout")
-    if not isinstance(wanted, bool | None):
-        raise InputError("`engine` must be true or false")
+    """What a call may choose, though a line of a batch may not."""
+    chosen: dict[str, object] = {"engine": engine, "all_errors": False}
+    for name in chosen:
+        if not isinstance(wanted := fields.get(name), bool | None):
+            raise InputError(f"`{name}` must be true or false")
+        chosen[name] = chosen[name] if wanted is None else wanted
+    seconds = fields.get("timeout")
     is_number = isinstance(seconds, int | float) and not isinstance(seconds, bool)
     if seconds is not None and not (is_number and 0 < seconds < math.inf):  # type: ignore[operator]
         raise InputError("`timeout` must be a number of seconds above zero")
-    return {"engine": engine if wanted is None else wanted, "timeout": seconds}
+    return chosen | {"timeout": seconds}

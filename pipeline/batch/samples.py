@@ -70,7 +70,8 @@ def check_sent(checker: Checker, request: Request, text: str, timeout: float | N
     sent = Sent(text, indent[1] if indent and not text[:1].isspace() else "")
     if request.theorem is None and not sent.may_be_a_file:
         return _as_term(checker, request, sent, timeout, check_in_either)
-    found = submit(checker, request.plain, request.theorem, sent, timeout)
+    first_error = sent.starts_as_a_file and not request.all_errors
+    found = submit(checker, request.plain, request.theorem, sent, timeout, first_error=first_error)
     verdict = placed(found.verdict, sent)
     if found.is_file or verdict.status is not Status.FAILED:
         return verdict

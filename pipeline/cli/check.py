@@ -44,6 +44,9 @@ def check(
     no_engine: Annotated[
         bool, typer.Option("--no-engine", help="Fail a line of a batch that has no proof.")
     ] = False,
+    all_errors: Annotated[
+        bool, typer.Option("--all-errors", help="Read a batch's files past their first error.")
+    ] = False,
     first_success: Annotated[
         bool,
         typer.Option("--first-success", help="Skip a problem's samples after one that is proved."),
@@ -64,6 +67,7 @@ def check(
     for flag, misplaced, needs in (
         ("--cluster", cluster and not batch, "--batch"),
         ("--no-engine", no_engine and not batch, "--batch"),
+        ("--all-errors", all_errors and not batch, "--batch"),
         ("--first-success", first_success and not batch, "--batch"),
         ("--step", step and not is_run, "the folder of a run"),
         ("--proof", proof and not step, "RUN --step ID"),
@@ -79,7 +83,7 @@ def check(
         from pipeline.cli.check_batch import check_batch
 
         settings = Settings(project, timeout, memory, not no_cache, unsafe_no_sandbox)
-        chosen = {"engine": not no_engine, "first_success": first_success}
+        chosen = {"engine": not no_engine, "all_errors": all_errors, "first_success": first_success}
         raise typer.Exit(check_batch(batch, out, cluster, jobs, settings, **chosen))
 
     assert target

@@ -24,9 +24,10 @@ def check_batch(
     settings: Settings,
     *,
     engine: bool = True,
+    all_errors: bool = False,
     first_success: bool = False,
 ) -> int:
-    lines = read_lines(_open(path), engine)
+    lines = read_lines(_open(path), engine=engine, all_errors=all_errors)
     with ExitStack() as stack:
         results: BinaryIO = sys.stdout.buffer
         summary = Summary()

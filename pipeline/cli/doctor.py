@@ -45,7 +45,7 @@ def print_diagnosis(diagnosis: "Diagnosis", as_json: bool) -> int:
     else:
         for finding in diagnosis.findings:
             mark = "ok" if finding.ok else "MISSING" if finding.needed else "warning"
-            print(f"{mark:<9}{finding.name:<11}{finding.detail}")
+            print(f"{mark:<9}{finding.name:<17}{finding.detail}")
         if diagnosis.lean:
             print(f"\nfingerprint {diagnosis.fingerprint}\nTo compile a run's proof yourself:")
             print(f"  LEAN_PATH={diagnosis.lean_path} {diagnosis.lean} Proof.lean")

@@ -37,7 +37,9 @@ class CheckingTools:
         texts = {"statement": statement, "proof": proof, "code": code, "context": context}
         texts |= {"helpers": helpers, "formal_statement": formal_statement, "header": header}
         line = {name: text for name, text in {**texts, "claim": claim}.items() if text}
-        verdict = await asyncio.wrap_future(self.service.submit({**line, "timeout": timeout}))
+        verdict = await asyncio.wrap_future(
+            self.service.submit({**line, "all_errors": True, "timeout": timeout})
+        )
         return brief(
             verdict.model_dump(
                 mode="json", include=_SAID | (_FOUND if verdict.technique else set())

@@ -30,6 +30,7 @@ class Line(BaseModel):
     code: str | None = Field(None, description="A whole Lean file, or a reply that has one.")
     claim: str | None = None
     engine: bool = Field(False, description="Whether the engine tries a line with no proof.")
+    all_errors: bool = Field(False, description="Whether a file is read past its first error.")
     timeout: float | None = Field(None, description="Fewer seconds than the server allows.")
 
 

@@ -132,14 +132,19 @@ class Checker:
     def check(
         self, obligation: Obligation, timeout: float | None = None, *, lint: bool = False
     ) -> Verdict:
-        """The verdict on exactly the proof that `obligation` has. `lint` adds quick warnings."""
-        answer = self.ask("check", obligation, {"lint": lint}, timeout=timeout, cached=True)
+        """The verdict on exactly the proof that `obligation` has.
+
+        `lint` is for a batch's samples. It adds quick warnings, and lets them share the instances
+        that they find, so that the heartbeats of one depend on those before it.
+        """
+        fields = {"lint": lint, "sample": lint}
+        answer = self.ask("check", obligation, fields, timeout=timeout, cached=True)
         if answer.refusal is Status.FAILED and obligation.helpers and clashes(answer):
             # Helpers may define their own `Even`. The statement is locked first, and keeps its own.
             apart = obligation.model_copy(
                 update={"helpers": f"namespace Own\n{obligation.helpers}"}
             )
-            again = self.ask("check", apart, {"lint": lint}, timeout=timeout, cached=True)
+            again = self.ask("check", apart, fields, timeout=timeout, cached=True)
             answer = answer if again.refusal else again
         return verdict_of(answer, obligation, lint=lint)
 

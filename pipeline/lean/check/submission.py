@@ -23,14 +23,29 @@ class Submitted:
 
 
 def submit(
-    checker: Checker, given: Obligation, theorem: str | None, sent: Sent, timeout: float | None
+    checker: Checker,
+    given: Obligation,
+    theorem: str | None,
+    sent: Sent,
+    timeout: float | None,
+    *,
+    first_error: bool,
 ) -> Submitted:
     """`sent` against `theorem`, or else against the statement `given`, under their own imports."""
     after = None
     if theorem is not None:
         text, after = stub_after(given.context, theorem)
         given = given.model_copy(update={"context": text, "statement": ""})
-    return _ask(checker, "submit", given, sent, timeout, after=after, strict_names=False)
+    return _ask(
+        checker,
+        "submit",
+        given,
+        sent,
+        timeout,
+        after=after,
+        strict_names=False,
+        first_error=first_error,
+    )
 
 
 def submit_alone(
@@ -56,7 +71,7 @@ def _ask(
     **fields: object,
 ) -> Submitted:
     obligation = given.model_copy(update={"proof": sent.code})
-    fields |= {"lint": True, "has_imports": bool(sent.header.imports)}
+    fields |= {"lint": True, "sample": True, "has_imports": bool(sent.header.imports)}
     answer: Answer = checker.ask(op, obligation, fields, timeout=timeout, cached=True)
     said = answer.result or answer.details or {}
     verdict = verdict_of(answer, obligation, lint=True)
