@@ -3,6 +3,7 @@ import Engine.Meanings
 import Engine.Trial
 import Inspect.Gap
 import Inspect.Holes
+import Inspect.Holes.Sent
 import Inspect.Lint
 import Inspect.Outline
 import Inspect.Pace
@@ -85,19 +86,32 @@ def quirks (answer : Expr) : Elab.TermElabM (Array String) := do
   return lints.filter (fun lint => !lint.mild || !isFormula && lint.condition.isSome) |>.map (·.message)
 
 /-- Only a text that is accepted has a result. -/
-def reply (outcome : Outcome) (lints : Json := .arr #[]) : CheckM Json := do
+def reply (outcome : Outcome) (holes : CheckM (Array Inspect.OpenGoal)) (lints : Json := .arr #[]) :
+    CheckM Json := do
   let some status := outcome.refused | return (toJson outcome).setObjVal! "lints" lints
+  let holes ← if "sorryAx" ∈ outcome.axioms then (·.toOption.getD #[]) <$> observe holes else pure #[]
+  let details := (toJson { outcome with messages := #[] }).setObjVal! "holes" (toJson holes)
   -- A prover's text gets no process of its own.
   throwThe Refusal { status := if status == .own_process then .rejected else status, lints,
-                     messages := outcome.messages, details := toJson { outcome with messages := #[] } }
+                     messages := outcome.messages, details }
 
 /-- The verdict on a prover's text. With `after`, the context ends in the theorem to prove. -/
 def submit (worker : Worker) (request : Json) : CheckM Json := do
   let goal ← match ← field request "after" with
     | some after => worker.goalOfStub (← field request "context") after
     | none => worker.goalOfClaim (← decode request)
-  let outcome ← asSample request goal.context (worker.submit quirks goal (← decode request))
-  reply outcome (← quickLints worker request goal.locked)
+  let sent : Submission ← decode request
+  let outcome ← asSample request goal.context (worker.submit quirks goal sent)
+  let holes := worker.starts goal sent >>=
+    Inspect.openGoals worker goal.context sent.helpers (goal.reading sent)
+  reply outcome holes (← quickLints worker request goal.locked)
+
+def submitAlone (worker : Worker) (request : Json) : CheckM Json := do
+  let (context, (sent : Submission)) := (← field request "context", ← decode request)
+  let stage ← worker.stage context ""
+  let holes := startOfFile worker stage context sent.source sent.has_imports >>= fun start =>
+    Inspect.openGoals worker stage sent.helpers { source := sent.source } [start]
+  reply (← asSample request stage (worker.submitAlone context sent)) holes
 
 def remarks (lint : Bool) : Remarks := fun stx type variables found => do
   let lints ← if lint && !type.hasSorry then
@@ -110,10 +124,7 @@ def handle (worker : Worker) (op : String) (request : Json) : CheckM Json := do
   match op with
   | "check" => check worker request
   | "submit" => submit worker request
-  | "submit_alone" =>
-    let context ← field "context"
-    let stage ← worker.stage context ""
-    reply (← asSample request stage (worker.submitAlone context (← decode request)))
+  | "submit_alone" => submitAlone worker request
   | "split" => toJson <$> worker.splitTheorem (← field "context") (← field "after")
   | "answer" => toJson <$> worker.answer (← decode request) (← decode request) quirks
   | "holes" =>

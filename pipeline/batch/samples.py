@@ -13,7 +13,8 @@ from pipeline.lean.check.frozen import (
     in_frozen_prelude,
     may_have_been_written_for_it,
 )
-from pipeline.lean.check.obligation import Diagnostic, Obligation, Status, Verdict
+from pipeline.lean.check.holes import holes_in
+from pipeline.lean.check.obligation import Diagnostic, Obligation, OpenGoal, Status, Verdict
 from pipeline.lean.check.sent import Sent
 from pipeline.lean.check.submission import submit, submit_alone
 from pipeline.lean.check.theorem import Offered, readings_of_proof, split_theorem
@@ -44,12 +45,30 @@ def placed(verdict: Verdict, sent: Sent | None = None, *, under_by: bool = False
             update["end_line"], update["end_column"] = moved(each.end_line, each.end_column)
         return each.model_copy(update=update)
 
+    def hole_in_sent_text(hole: OpenGoal) -> OpenGoal:
+        line, column = moved(hole.line, hole.column)
+        return hole.model_copy(
+            update={"line": line, "column": column} if hole.part == "proof" else {}
+        )
+
     if not verdict.messages:
         return verdict
     accepted = verdict.status in (Status.PROVED, Status.REFUTED, Status.VACUOUS)
     found = map(in_sent_text, diagnostics_of(verdict.messages, accepted))
     messages = tuple(map(without_end, verdict.messages))
-    return verdict.model_copy(update={"diagnostics": tuple(found), "messages": messages})
+    holes = tuple(map(hole_in_sent_text, verdict.holes))
+    update = {"diagnostics": tuple(found), "messages": messages, "holes": holes}
+    return verdict.model_copy(update=update)
+
+
+def check_term(checker: Checker, obligation: Obligation, timeout: float | None) -> Verdict:
+    """The verdict on a proof that is one term, with its holes."""
+    verdict = check_in_either(checker, obligation, timeout)
+    text = f"{obligation.helpers} {obligation.proof}"
+    if verdict.status is not Status.REJECTED or not ("sorry" in text or "admit" in text):
+        return verdict
+    holes = (OpenGoal.model_validate(dict(hole)) for hole in holes_in(checker, obligation, timeout))
+    return verdict.model_copy(update={"holes": tuple(holes)})
 
 
 def as_obligation(checker: Checker, request: Request) -> tuple[Obligation, LeanBlock] | Verdict:
@@ -69,16 +88,16 @@ def check_sent(checker: Checker, request: Request, text: str, timeout: float | N
     indent = _INDENT.search(request.theorem or "")
     sent = Sent(text, indent[1] if indent and not text[:1].isspace() else "")
     if request.theorem is None and not sent.may_be_a_file:
-        return _as_term(checker, request, sent, timeout, check_in_either)
+        return _as_term(checker, request, sent, timeout, check_term)
     first_error = sent.starts_as_a_file and not request.all_errors
     found = submit(checker, request.plain, request.theorem, sent, timeout, first_error=first_error)
     verdict = placed(found.verdict, sent)
     if found.is_file or verdict.status is not Status.FAILED:
         return verdict
     if request.theorem is None:
-        return _as_term(checker, request, sent, timeout, check_in_either)
+        return _as_term(checker, request, sent, timeout, check_term)
     # Helpers may hide a name of the library, and an old proof may need the frozen prelude.
-    check: Check | None = check_in_either if request.helpers else None
+    check: Check | None = check_term if request.helpers else None
     imports = split_header(f"{request.context}\n{request.theorem}").imports
     if not (check or imports) and may_have_been_written_for_it(verdict.imports, text):
         check = lambda *asked: in_frozen_prelude(*asked) or verdict  # noqa: E731

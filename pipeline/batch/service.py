@@ -13,6 +13,7 @@ from pipeline.lean.audit.file import AuditReport, audit_file
 from pipeline.lean.check.checker import Checker
 from pipeline.lean.check.obligation import Obligation, Status, Verdict
 from pipeline.lean.process.cancellation import cancellable
+from pipeline.lean.search import Found, search, whole
 
 T = TypeVar("T")
 
@@ -56,6 +57,17 @@ class Service:
     ) -> "Future[AuditReport]":
         audit = partial(audit_file, challenge=challenge, strict=strict, allow=allow)
         return self.start(lambda: audit(self.checker, source).report)
+
+    def submit_search(self, query: str, count: int, context: str) -> "Future[list[Found]]":
+        """With no `context`, it looks in all that is built."""
+
+        def run() -> list[Found]:
+            where = (
+                Obligation(statement="True", context=context) if context else whole(self.checker)
+            )
+            return search(self.checker, query, count, where)
+
+        return self.start(run)
 
     def close(self) -> None:
         """What is under way, or waiting, ends in `UnavailableError`."""

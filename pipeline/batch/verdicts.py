@@ -5,10 +5,9 @@ from dataclasses import dataclass
 
 from pipeline.batch.doubts import doubts_on_claim, with_lints
 from pipeline.batch.request import Request
-from pipeline.batch.samples import as_obligation, check_file, check_sent, placed
+from pipeline.batch.samples import as_obligation, check_file, check_sent, check_term, placed
 from pipeline.lean.cache import Store
 from pipeline.lean.check.checker import Checker
-from pipeline.lean.check.frozen import check_in_either
 from pipeline.lean.check.limits import obligation_fault
 from pipeline.lean.check.obligation import Obligation, Status, Verdict
 from pipeline.lean.check.sent import Sent
@@ -68,7 +67,7 @@ def _judged(checker: Checker, request: Request, timeout: float | None) -> Verdic
     if request.sent is not None:
         return check_sent(checker, request, request.sent, timeout)
     if request.proof is not None:
-        verdict = placed(check_in_either(checker, request.plain, timeout))
+        verdict = placed(check_term(checker, request.plain, timeout))
         # A `proof` is one term. A file or a reply in its place fails at once, as it does not parse.
         if verdict.status is Status.FAILED and not request.hypotheses:
             sent = Sent(request.proof)

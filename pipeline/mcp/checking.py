@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from pipeline.batch.service import Service
+from pipeline.errors import InputError
 from pipeline.mcp.brevity import brief
 
 _SAID = {"status", "axioms", "diagnostics", "holes", "doubts", "answers", "witness"}
 _FOUND = {"proof", "helpers", "technique"}
+_MOST_LEMMAS = 50
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,32 @@ class CheckingTools:
                 mode="json", include=_SAID | (_FOUND if verdict.technique else set())
             )
         )
+
+    async def holes(
+        self,
+        statement: str = "",
+        proof: str = "",
+        code: str = "",
+        context: str = "",
+        helpers: str = "",
+    ) -> dict[str, Any]:
+        """The goal at each `sorry` of a proof or a file, given as for `check`.
+
+        Each comes with a closed `statement`, which `check` with no proof hands to the engine.
+        Errors must be mended first, and are listed.
+        """
+        if not (proof or code):
+            raise InputError("give a `proof` with its `statement`, or a file as `code`.")
+        found = await self.check(statement, proof, code, context, helpers)
+        said = {} if "holes" in found else found
+        return {**said, "status": found["status"], "holes": found.get("holes", [])}
+
+    async def search(self, query: str, count: int = 8, context: str = "") -> dict[str, Any]:
+        """Find lemmas by words, a name, a pattern like `_ * ?x ≤ ?x ^ 2`, or a goal after `⊢`."""
+        started = self.service.submit_search(query, min(max(count, 1), _MOST_LEMMAS), context)
+        return {
+            "results": [brief(each.model_dump()) for each in await asyncio.wrap_future(started)]
+        }
 
     async def audit(self, code: str, challenge: str = "") -> dict[str, Any]:
         """Replay each theorem of a Lean file through the kernel, and list its axioms.

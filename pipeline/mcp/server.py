@@ -25,7 +25,7 @@ Tool = Callable[..., Awaitable[dict[str, Any]]]
 def create_server(service: Service, runs: BackgroundRuns) -> MCPServer:
     server = MCPServer("prove", instructions=_INSTRUCTIONS, version=release(), log_level="WARNING")
     lean, run = CheckingTools(service), RunTools(runs)
-    tools: list[Tool] = [lean.check, lean.audit]
+    tools: list[Tool] = [lean.check, lean.holes, lean.search, lean.audit]
     tools += [run.start_run, run.resume_run, run.prompts, run.reply, run.result]
     for tool in tools:
         server.add_tool(_with_plain_errors(tool))

@@ -41,6 +41,12 @@ class Audit(BaseModel):
     allow: list[str] = []
 
 
+class Search(BaseModel):
+    query: str = Field(examples=["_ * _ ≤ _ ^ 2 + _ ^ 2"])
+    count: int = Field(10, ge=1, le=200)
+    context: str = Field("", description="Imports and `open`s to read the query under.")
+
+
 def checking_routes(service: Service, queue: Queue) -> APIRouter:
     router = APIRouter(tags=["checking"])
 
@@ -81,6 +87,14 @@ def checking_routes(service: Service, queue: Queue) -> APIRouter:
         )
         (report,) = await queue.results(request, [start])
         return _reply(report.model_dump(mode="json"))
+
+    @router.post("/v1/search", openapi_extra=_takes(Search))
+    async def search(request: Request) -> Response:
+        """Lemmas by words, a name or a pattern, as `prove search --json` gives them."""
+        asked = await _read(request, Search)
+        start = partial(service.submit_search, asked.query, asked.count, asked.context)
+        (found,) = await queue.results(request, [start])
+        return _reply({"results": [each.model_dump() for each in found]})
 
     @router.post("/api/check", openapi_extra=_takes(kimina.CheckRequest))
     async def check_as_kimina(request: Request) -> Response:

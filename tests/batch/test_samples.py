@@ -178,3 +178,44 @@ def test_a_diagnostic_is_placed_in_the_text_that_was_sent(check, line, place):
 def test_with_no_engine_a_line_without_a_proof_fails(checker):
     verdict = verdict_on(checker, request_of({"statement": "1 = 1"}, engine=False))
     assert (verdict.status, verdict.technique) == ("failed", None)
+
+
+@pytest.mark.parametrize(
+    ("line", "places"),
+    [
+        (against(STUB, "  have a : 3 ≤ n := sorry\n  admit"), [(1, 20), (2, 2)]),
+        (against(STUB, f"```lean\n{HEADER}{STUB}  sorry\n```"), [(7, 2)]),
+        ({"statement": "∀ n : ℕ, n ≤ n + 1", "proof": "by\n  intro n\n  sorry"}, [(3, 2)]),
+        ({"statement": "∀ n : ℕ, n ≤ n + 1", "code": "intro n\nskip <;> sorry"}, [(2, 9)]),
+        ({"code": f"{HEADER}example (n : ℕ) (h : n = 3) : n ! = 6 := sorry"}, [(5, 41)]),
+    ],
+)
+def test_each_sorry_is_a_hole_whose_statement_is_a_line_of_its_own(check, line, places):
+    verdict = check(**line)
+    assert (verdict.status, [(h.line, h.column) for h in verdict.holes]) == ("rejected", places)
+    for hole in verdict.holes:
+        proof = "by intros; first | omega | (subst_vars; rfl)"
+        assert check(statement=hole.statement, proof=proof).status == "proved", hole
+
+
+def test_a_file_is_read_past_its_first_error_only_if_that_is_asked_for(checker):
+    steps = "  try (have : n < 0 := by omega)\n  have : n < 1 := by omega\n  exact nope"
+    for all_errors, lines in ((False, [3]), (True, [3, 4])):
+        verdict = verdict_on(
+            checker, request_of(against(STUB, STUB + steps), all_errors=all_errors)
+        )
+        assert [each.line for each in verdict.diagnostics] == lines
+
+
+@pytest.mark.parametrize(
+    "spoiler",
+    [
+        "instance (priority := high) : Add ℕ := ⟨Nat.mul⟩",
+        "set_option synthInstance.maxSize 0",
+    ],
+)
+def test_no_sample_leaves_its_instances_to_the_next(check, spoiler):
+    proof = "by\n  have : (inferInstance : Add ℕ).add 2 3 = 5 := rfl\n  trivial"
+    context = f"instance : Inhabited (PLift ({len(spoiler)} = {len(spoiler)})) := ⟨⟨rfl⟩⟩"
+    assert check(statement="True", context=context, helpers=spoiler, proof=proof).status == "failed"
+    assert check(statement="True", context=context, proof=proof).status == "proved"

@@ -42,6 +42,9 @@ def test_an_agent_checks_and_audits_and_cannot_cheat(checker, tmp_path):
         for cheat in CHEATS:
             assert (await call("check", **cheat))["status"] == "rejected"
         assert (await call("check"))["status"] == "ill_formed"
+        (hole,) = (await call("holes", code="example (n : Nat) : n ≤ 2 * n := by sorry"))["holes"]
+        assert (await call("check", statement=hole["statement"]))["status"] == "proved"
+        assert (await call("search", query="Nat.le_refl"))["results"][0]["name"] == "Nat.le_refl"
         many = "\n".join(f"theorem t{n} : {n} < 30 := by decide" for n in range(31))
         report = await call("audit", code=many)
         assert (report["ok"], report["theorems"][0]["name"]) == (False, "t30")

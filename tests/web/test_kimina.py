@@ -14,6 +14,7 @@ SNIPPETS = {
     "import Mathlib\ntheorem t (n : ℕ) : n < n + 1 := by omega": "valid",
     "def f := 1": "valid",
     f"{FALSE} by omega": "lean_error",
+    f"{FALSE} by sorry": "sorry",
     f"{FALSE} sorryAx _ false": "lean_error",
     f"axiom no : False\n{FALSE} no.elim": "lean_error",
     f"set_option debug.skipKernelTC true in\n{FALSE} by decide +kernel": "lean_error",
@@ -38,6 +39,17 @@ def test_its_own_self_test_passes(client):
 def test_only_what_an_audit_accepts_is_valid(client, code, status):
     (result,) = client.check(code, show_progress=False).results
     assert result.analyze().status == status, result
+
+
+def test_a_sorry_is_reported_as_the_repl_reports_it(client):
+    (result,) = client.check(
+        "example (n : Nat) : n = n := by\n  sorry", show_progress=False
+    ).results
+    place = {"pos": {"line": 2, "column": 2}, "endPos": {"line": 2, "column": 7}}
+    assert result.response["sorries"] == [place | {"goal": "n : Nat\n⊢ n = n"}] or (
+        result.response["sorries"] == [place | {"goal": "n : ℕ\n⊢ n = n"}]
+    )
+    assert [message["severity"] for message in result.response["messages"]] == ["warning"]
 
 
 def test_a_time_out_is_one_for_the_client_too(client):

@@ -44,6 +44,11 @@ def test_the_engine_runs_only_when_asked_for(url):
     assert [row["status"] for row in rows] == ["failed", "proved"]
 
 
+def test_a_search_gives_names_and_types(url):
+    (found,) = post(url, {"query": "Nat.le_refl", "count": 1}, "/v1/search").json()["results"]
+    assert (found["name"], "≤" in found["type"]) == ("Nat.le_refl", True)
+
+
 def test_an_audit_gives_the_report(url):
     body = {"source": "theorem t : 1 = 1 := rfl", "challenge": "theorem t : 1 = 2 := sorry"}
     report = post(url, body, "/v1/audit").json()

@@ -128,8 +128,7 @@ private def runCommand (reading : Reading) (stx : Syntax) (state : Command.State
     if let some isError := reading.strictNames then
       reportAutoBound stx variables (newConstants (← getEnv) before) isError
 
-/-- The state after the text, with all that Lean said of it. -/
-partial def readFrom (worker : Worker) (reading : Reading) (start : Start) (state : Command.State) :
+private partial def readFrom (worker : Worker) (reading : Reading) (start : Start) (state : Command.State) :
     CheckM Command.State := do
   if state.messages.hasErrors && !reading.toTheEnd then return state
   let (stx, parser, state) := if let some stx := start.first then (stx, start.parser, state)
@@ -141,5 +140,10 @@ partial def readFrom (worker : Worker) (reading : Reading) (start : Start) (stat
   else
     readFrom worker reading { start with parser, first := none, repeated := [] }
       (← runCommand reading stx state)
+
+/-- The state after the text, with all that Lean said of it. A file may leave names unbound. -/
+def readText (worker : Worker) (reading : Reading) (start : Start) (state : Command.State) :
+    CheckM Command.State :=
+  readFrom worker reading start (setOptions state (autoImplicit.set · start.first.isNone))
 
 end Checker

@@ -53,7 +53,7 @@ private def attempt (worker : Worker) (submission : Submission) (reading : Readi
   withKernelLast fun skipKernel => do
     let state := setOptions start.base.state (debug.skipKernelTC.set · skipKernel)
     let state ← declare .proof (.of "helpers" submission.helpers) state
-    let state ← readFrom worker reading start (setOptions state (autoImplicit.set · start.first.isNone))
+    let state ← readText worker reading start state
     refuseErrors state.messages (withEnds := true)
     let limits := kernelLimits (submission.helpers ++ submission.proof) state
     judge state (← start.base.advance state limits).kernel
@@ -102,22 +102,33 @@ private def settled (act : CheckM Outcome) : CheckM Outcome :=
     if refusal.status == .timeout then throwThe Refusal refusal
     else pure { refused := refusal.status, messages := refusal.messages }
 
+def Submission.source (submission : Submission) : Source := .of "proof" submission.proof
+
+private def isFile (goal : Goal) (submission : Submission) : Bool :=
+  let (source, state) := (submission.source, goal.context.state)
+  let position := (source.start state.env).pos
+  submission.has_imports || !source.atEnd position && startsCommand source state position
+
+def Goal.reading (goal : Goal) (submission : Submission) : Reading :=
+  { source := submission.source, written := goal.stub.elim .anonymous (·.written) }
+
+/-- The ways to read the text, the likeliest last. -/
+def Worker.starts (worker : Worker) (goal : Goal) (submission : Submission) : CheckM (List Start) := do
+  if let (some stub, false) := (goal.stub, isFile goal submission) then
+    return ← startsOfProof goal.context stub submission.source
+  return [← startOfFile worker goal.context goal.text submission.source submission.has_imports]
+
 /-- Beside a closed statement, only a file is taken: `Worker.prove` is for a term. -/
 def Worker.submit (worker : Worker) (quirks : Quirks) (goal : Goal) (submission : Submission) :
     CheckM Outcome := do
-  let source := Source.of "proof" submission.proof
-  let state := goal.context.state
-  let position := (source.start state.env).pos
-  let is_file := submission.has_imports || !source.atEnd position && startsCommand source state position
+  let is_file := isFile goal submission
   if !is_file && goal.stub.isNone then return { refused := some .failed, is_file }
   if !is_file && goal.hasOpenAnswers then
     refuse .ill_formed "statement: error: it uses a definition that is `sorry`. To fill in that \
       answer, send the whole file"
-  let reading := { source, written := goal.stub.elim .anonymous (·.written) }
+  let reading := goal.reading submission
   let outcome ← settled do
-    let starts ← match goal.stub, is_file with
-      | some stub, false => startsOfProof goal.context stub source
-      | _, _ => (fun start => [start]) <$> startOfFile worker goal.context goal.text source submission.has_imports
+    let starts ← worker.starts goal submission
     starts.foldlM (init := { refused := some .failed }) fun earlier start =>
       if earlier.refused.isNone then pure earlier
       else settled (attempt worker submission reading start (judgeAgainst worker quirks goal start))
@@ -126,7 +137,7 @@ def Worker.submit (worker : Worker) (quirks : Quirks) (goal : Goal) (submission 
 /-- Every constant of the file must pass. It is refused as `own_process` if it must run code. -/
 def Worker.submitAlone (worker : Worker) (context : String) (submission : Submission) :
     CheckM Outcome := do
-  let source := Source.of "proof" submission.proof
+  let source := submission.source
   let start ← startOfFile worker (← worker.stage context "") context source submission.has_imports
   let reading := { source, toTheEnd := true, strictNames := submission.strict_names }
   settled <| attempt worker submission reading start fun state kernel => do

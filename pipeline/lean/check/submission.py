@@ -6,7 +6,7 @@ Checker/File/Submit.lean gives the verdict.
 from dataclasses import dataclass
 
 from pipeline.lean.check.checker import Answer, Checker, verdict_of
-from pipeline.lean.check.obligation import Obligation, Verdict
+from pipeline.lean.check.obligation import Obligation, OpenGoal, Verdict
 from pipeline.lean.check.sent import Sent
 from pipeline.lean.check.theorem import stub_after
 from pipeline.lean.header import split_header
@@ -75,7 +75,11 @@ def _ask(
     answer: Answer = checker.ask(op, obligation, fields, timeout=timeout, cached=True)
     said = answer.result or answer.details or {}
     verdict = verdict_of(answer, obligation, lint=True)
-    update = {"proof": sent.file.strip("\n"), "axioms": tuple(said.get("axioms", ()))}
+    update = {
+        "proof": sent.file.strip("\n"),
+        "axioms": tuple(said.get("axioms", ())),
+        "holes": tuple(map(OpenGoal.model_validate, said.get("holes", ()))),
+    }
     return Submitted(
         verdict.model_copy(update=update),
         is_file=said.get("is_file", True),
