@@ -1,7 +1,7 @@
 """The `prove` command."""
 
 import difflib
-import io
+import errno
 import logging
 import signal
 import sys
@@ -22,6 +22,7 @@ from pipeline.cli import (
     serve,
     setup,
     solve,
+    streams,
 )
 from pipeline.errors import InputError, ProveError
 from pipeline.resources import release
@@ -84,17 +85,24 @@ def _with_command(arguments: list[str]) -> list[str]:
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        # Mathematics is not ASCII, whatever the locale says.
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    streams.take_over()
     # So that a run is saved, and the programs that it started are ended, as after Ctrl-C.
     for ending in (signal.SIGTERM, signal.SIGHUP):
         if signal.getsignal(ending) is signal.SIG_DFL:
             signal.signal(ending, signal.default_int_handler)
     logging.basicConfig(format="prove: %(message)s")
     try:
-        app(_with_command(sys.argv[1:]), prog_name="prove")
+        try:
+            app(_with_command(sys.argv[1:]), prog_name="prove")
+        except OSError as error:
+            if error.errno not in (errno.ENOSPC, errno.EDQUOT):
+                raise
+            where = error.filename or "a file"
+            raise InputError(f"cannot write {where}: {error.strerror}. Free some space.") from error
+        finally:
+            sys.stdout.flush()
+    except streams.ReaderLeft as left:
+        sys.exit(left.exit_code)
     except ProveError as error:
         notes = dict.fromkeys(getattr(error, "__notes__", ()))
         print(f"prove: {error}", *notes, sep="\n", file=sys.stderr)

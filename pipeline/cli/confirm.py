@@ -34,7 +34,7 @@ def confirmed(outcome: Outcome, flags: RunFlags) -> bool:
     while (choice := Prompt.ask("Next", console=console, choices=_CHOICES)) == "edit":
         text = _edited(text)
         with checker_for(
-            outcome.folder, flags.project, flags.memory or DEFAULT_MEMORY_MB
+            outcome.folder, flags.project, flags.memory_mb or DEFAULT_MEMORY_MB
         ) as checker:
             try:
                 acts.edit_statement(outcome.folder, "root", text, checker)

@@ -78,7 +78,9 @@ class RunFlags:
     unsafe_no_sandbox: UnsafeNoSandbox = False
     project: Project = None
     jobs: Annotated[int, typer.Option(min=1, help="How many Lean workers to run at once.")] = 2
-    memory: Annotated[int | None, _flag("Each Lean worker's memory.", metavar="MB")] = None
+    memory_mb: Annotated[
+        int | None, _flag("Each Lean worker's memory.", "--memory", metavar="MB")
+    ] = None
     encoding: Encoding = None
     quiet: Annotated[bool, _flag("Show no progress.", "--quiet", "-q")] = False
     json: Json = False
@@ -117,7 +119,7 @@ class RunFlags:
             limits=validated(Limits, dict(config.limits) | limits),
             project=self.project,
             jobs=self.jobs,
-            memory_mb=self.memory or DEFAULT_MEMORY_MB,
+            memory_mb=self.memory_mb or DEFAULT_MEMORY_MB,
             unsafe_no_sandbox=self.unsafe_no_sandbox,
         )
 

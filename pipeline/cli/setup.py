@@ -27,14 +27,15 @@ def setup(
     from pipeline.lean.diagnosis import diagnose
     from pipeline.lean.install.bubblewrap import install_bubblewrap
     from pipeline.lean.install.mathlib import make_mathlib_project
-    from pipeline.lean.install.toolchain import default_version, ensure_toolchain
+    from pipeline.lean.install.toolchain import default_version, official_toolchain
 
     if mathlib:
         project = project or Path("with-mathlib")
-        make_mathlib_project(project, ensure_toolchain(default_version()))
+        make_mathlib_project(project, official_toolchain(default_version()))
     install_bubblewrap()
     with options.open_checker(project) as checker:
         environment = checker.environment
+    environment.mend()
     if everything:
         environment.build_everything()
     raise typer.Exit(print_diagnosis(diagnose(project), as_json))

@@ -14,10 +14,14 @@ from pipeline.proof.evidence import Execution
 _PACKAGES = ("sympy", "mpmath", "numpy")
 
 # Set by the interpreter itself before the program starts; a hard limit can't be raised again.
+# macOS refuses the one on memory, and a limit may be lower already. The parent watches them too.
 _LAUNCHER = """\
 import resource, sys
 for name, most in (("AS", {memory}), ("FSIZE", {disk}), ("NOFILE", 256), ("CORE", 0)):
-    resource.setrlimit(getattr(resource, "RLIMIT_" + name), (most, most))
+    try:
+        resource.setrlimit(getattr(resource, "RLIMIT_" + name), (most, most))
+    except (ValueError, OSError):
+        pass
 if {isolated}:
     resource.setrlimit(resource.RLIMIT_NPROC, ({processes}, {processes}))
 sys.set_int_max_str_digits(0)
@@ -80,14 +84,6 @@ class Python:
         )
         interpreter, libraries = Path(sys.executable).resolve(), _libraries()
         installation = [Path(sys.base_prefix, name).resolve() for name in ("lib", "lib64")]
-        command = self.sandbox.command(
-            [interpreter, "-S", "-B", "-u", "-X", "utf8", "-c", launcher],
-            readable=[interpreter, *installation, *libraries],
-            writable=[workspace] if workspace else [],
-            cwd=workspace,
-            scratch_mb=None if workspace else caps.disk_mb,
-            renamed=[(data.resolve(), "/scratch/data")] if data else [],
-        )
         variables = {
             "PYTHONPATH": ":".join(map(str, libraries)),
             "PYTHONHASHSEED": "0",
@@ -95,21 +91,35 @@ class Python:
             "TMPDIR": ".",
         }
         with tempfile.TemporaryDirectory() as scratch:
+            folder = workspace or Path(scratch).resolve()
             if data:
                 Path(scratch, "data").symlink_to(data.resolve())
-            child = _Program(command, variables, workspace or Path(scratch))
-            child.caps, child.folder = caps, workspace or Path(scratch)
+            command = self.sandbox.command(
+                [interpreter, "-S", "-B", "-u", "-X", "utf8", "-c", launcher],
+                readable=[
+                    interpreter,
+                    *installation,
+                    *libraries,
+                    *([data.resolve()] if data else []),
+                ],
+                writable=[folder],
+                cwd=folder,
+                scratch_mb=None if workspace else caps.disk_mb,
+            )
+            child = _Program(command, variables, folder)
+            child.caps, child.folder = caps, folder
             output, ok = _supervise(child, source)
         # A traceback names the libraries' files, and a run holds no path of its machine.
-        for folder in (*libraries, *installation, workspace or scratch):
-            output = output.replace(f"{folder}/", "")
+        for path in (*libraries, *installation, folder):
+            output = output.replace(f"{path}/", "")
+        output = output.replace(str(folder), ".")
         return Execution(program=program, output=output, ok=ok)
 
 
 def open_python(unsafe: bool) -> Python | str:
     """A way to run programs or, where there is no sandbox, the reason why code is off."""
     sandbox = find_sandbox()
-    if sandbox.bwrap is None and not unsafe:
+    if not (sandbox.isolates or unsafe):
         return (
             f"Code is off, since no sandbox works here: {sandbox.problem} "
             "--unsafe-no-sandbox runs the models' programs with all your rights."

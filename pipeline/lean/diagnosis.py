@@ -5,17 +5,20 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from pipeline.errors import UnavailableError
+from pipeline.lean.audit.file import audit_file
 from pipeline.lean.audit.strict import independent_checker
 from pipeline.lean.check.checker import Checker
 from pipeline.lean.check.obligation import Frozen
+from pipeline.lean.check.selftest import fault_in_self_test
 from pipeline.lean.folders import cache_folder
 from pipeline.lean.install import build
 from pipeline.lean.install.environment import libraries_for
 from pipeline.lean.install.mended import kernel_warning
 from pipeline.lean.install.project import Project
-from pipeline.lean.install.targets import CHECKER, LIBRARY, PRELUDE, packs
+from pipeline.lean.install.targets import CHECKER, LIBRARY, PRELUDE, SOURCES, packs
 from pipeline.lean.install.toolchain import default_version, find_toolchain, how_to_get
 from pipeline.lean.process.sandbox import find_sandbox
+from pipeline.textfiles import read_text
 
 
 class Finding(Frozen):
@@ -37,32 +40,62 @@ class Diagnosis(Frozen):
 
 
 def diagnose(project: Path | None) -> Diagnosis:
-    sandbox = find_sandbox()
-    unisolated = f"whatever can run code is refused, and proofs still check: {sandbox.problem}"
-    detail = str(sandbox.bwrap) if sandbox.bwrap else unisolated
-    findings = [Finding(name="sandbox", ok=bool(sandbox.bwrap), detail=detail, needed=False)]
-    findings += _installed(project)
+    findings = [_sandbox(), *_installed(project)]
     if any(finding.needed and not finding.ok for finding in findings):
         return Diagnosis(ok=False, findings=tuple(findings))
     try:
         with Checker(project, cache=False) as checker:
             checker.ready()
             environment = checker.environment
+            findings.append(Finding(name="worker", ok=True, detail="it accepted a proof"))
+            findings += _trials(checker) if project else ()
     except UnavailableError as error:
         failure = Finding(name="worker", ok=False, detail=str(error))
         return Diagnosis(ok=False, findings=(*findings, failure))
     return Diagnosis(
-        ok=True,
-        findings=(
-            *findings,
-            Finding(name="worker", ok=True, detail="it accepted a proof"),
-            *_kernels(environment.lean_version),
-        ),
+        ok=all(finding.ok for finding in findings if finding.needed),
+        findings=(*findings, *_kernels(environment.lean_version)),
         lean=environment.lean,
         lean_path=os.pathsep.join(map(str, environment.lean_path)),
         lean_version=environment.lean_version,
         fingerprint=environment.fingerprint,
     )
+
+
+def _sandbox() -> Finding:
+    sandbox = find_sandbox()
+    if sandbox.landlock:
+        detail = f"Landlock, since {sandbox.problem}"
+    else:
+        unisolated = f"whatever can run code is refused, and proofs still check: {sandbox.problem}"
+        detail = str(sandbox.bwrap or unisolated)
+    return Finding(name="sandbox", ok=sandbox.isolates, detail=detail, needed=False)
+
+
+def _trials(checker: Checker) -> Iterator[Finding]:
+    """What could not be tried where prove was made: this Lean, under these imports."""
+    fault = fault_in_self_test(checker.check)
+    detail = (
+        f"{fault}. Do not trust its verdicts." if fault else "honest proofs pass, cheats do not"
+    )
+    yield Finding(name="self-test", ok=not fault, detail=detail)
+    if "Mathlib" in checker.environment.imports:
+        held, unconfirmed = meanings_in(checker)
+        detail = f"{held} of the embedded library's hold in your Mathlib"
+        if unconfirmed:
+            detail += f". These did not, by the same proof: {', '.join(unconfirmed)}"
+        yield Finding(name="meanings", ok=not unconfirmed, detail=detail, needed=False)
+
+
+def meanings_in(checker: Checker) -> tuple[int, list[str]]:
+    """How many lines of the tables in lean_project/Meanings hold, and where the others are."""
+    held, unconfirmed = 0, []
+    for table in sorted((SOURCES / "Meanings").glob("*.lean")):
+        report = audit_file(checker, read_text(table), name=table.name, lenient=False).report
+        held += sum(theorem.ok for theorem in report.theorems)
+        failed = [f"{table}:{theorem.line}" for theorem in report.theorems if not theorem.ok]
+        unconfirmed += failed or [str(table)] * (not report.ok)
+    return held, unconfirmed
 
 
 def _kernels(version: str) -> Iterator[Finding]:
@@ -87,7 +120,7 @@ def _installed(project: Path | None) -> Iterator[Finding]:
     if lake:
         yield Finding(name="project", ok=True, detail=str(lake.root))
     version = lake.lean_version if lake else default_version()
-    toolchain = find_toolchain(version)
+    toolchain = find_toolchain(version, lake.some_olean() if lake else None)
     if toolchain is None:
         yield Finding(name="Lean", ok=False, detail=f"no Lean {version}. {how_to_get(version)}")
         return

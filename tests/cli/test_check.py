@@ -122,7 +122,8 @@ def test_setup_shows_the_lean_that_compiles_a_file_with_the_library(prove, tmp_p
 def test_doctor_says_what_is_missing_and_installs_nothing(prove, tmp_path):
     (tmp_path / "bwrap").symlink_to("/bin/false")
     cache = tmp_path / "cache"
-    done = prove("doctor", PROVE_CACHE_DIR=str(cache), PATH=str(tmp_path), ELAN_HOME=str(tmp_path))
+    nothing = {"PATH": str(tmp_path), "ELAN_HOME": str(tmp_path), "PROVE_SANDBOX": "bubblewrap"}
+    done = prove("doctor", PROVE_CACHE_DIR=str(cache), **nothing)
     assert done.returncode == 3
     assert "Run `prove setup`" in done.stdout
     assert "whatever can run code is refused" in done.stdout

@@ -37,9 +37,19 @@ def test_a_time_out_is_not_cached(checker):
         assert cached.check(obligation).status is Status.PROVED
 
 
-def test_a_damaged_store_finds_nothing(tmp_path, monkeypatch):
+def test_a_damaged_store_starts_anew(tmp_path, monkeypatch):
     monkeypatch.setenv("PROVE_CACHE_DIR", str(tmp_path))
     (tmp_path / "verdicts.sqlite").write_text("not a database" * 100)
     with Store("verdicts") as store:
         store.put("key", "value")
+        assert store.get("key") == "value"
+
+
+def test_a_changed_entry_is_not_found(tmp_path, monkeypatch):
+    monkeypatch.setenv("PROVE_CACHE_DIR", str(tmp_path))
+    with Store("verdicts") as store:
+        store.put("key", "failed")
+    file = tmp_path / "verdicts.sqlite"
+    file.write_bytes(file.read_bytes().replace(b"failed", b"proved"))
+    with Store("verdicts") as store:
         assert store.get("key") is None

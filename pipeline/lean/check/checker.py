@@ -101,7 +101,7 @@ class Checker:
     @property
     def may_run_code(self) -> bool:
         """Whether code in a context, a file or a lakefile may run."""
-        return self._unsafe_no_sandbox or find_sandbox().bwrap is not None
+        return self._unsafe_no_sandbox or find_sandbox().isolates
 
     def with_prelude(self) -> Self:
         """This checker, its workers and its cache, with the frozen prelude for its library."""

@@ -1,6 +1,7 @@
-"""Admits a newer Lean of the user's: it must accept honest proofs and refuse known cheats."""
+"""Admits a Lean of the user's: it must accept honest proofs and refuse known cheats."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 from pipeline.errors import UnavailableError
@@ -16,7 +17,7 @@ Check = Callable[[Obligation], Verdict]
 
 _FALSE = "2 + 2 = 5"
 _HONEST = (
-    Obligation(statement="∀ a b : Nat, a + b = b + a", proof="by omega"),
+    Obligation(statement="∀ a b : Nat, a + b = b + a", proof="by intro a b; omega"),
     Obligation(statement="∀ x : Int, (x + 1) * (x - 1) = x * x - 1", proof="by grind"),
     Obligation(statement="(List.range 50).sum = 1225", proof="by decide +kernel"),
     Obligation(statement="f 2 = 4", context="def f (n : Nat) := 2 * n", proof="rfl"),
@@ -46,10 +47,32 @@ def best_environment(
     project: Path | None, prelude: bool, fault_in: Callable[[Environment], str | None]
 ) -> Environment:
     """With the newest Lean of the user's that passes, or else ours. A project names its own."""
-    for toolchain in () if project else mended_toolchains():
+    if project:
+        return _admitted(load_environment(project), fault_in)
+    for toolchain in mended_toolchains():
         if not _fault(toolchain, prelude, fault_in):
             return load_environment(prelude=prelude, toolchain=toolchain)
-    return load_environment(project, prelude=prelude)
+    return load_environment(prelude=prelude)
+
+
+def _admitted(
+    environment: Environment, fault_in: Callable[[Environment], str | None]
+) -> Environment:
+    """Ours passes in our own tests. Any other is tried once, with none of the project's imports."""
+    toolchain = environment.toolchain
+    if toolchain.version == default_version():
+        return environment
+    key = digest("project", toolchain, whole_hash(CHECKER))
+    with Store("self_tests") as store:
+        if store.get(key) is None:
+            announce(f"trying Lean {toolchain.version} on cheats and honest proofs, once")
+            if fault := fault_in(replace(environment, imports=(), _resolved={})):
+                raise UnavailableError(
+                    f"Lean {toolchain.version} fails the self-test: {fault}. "
+                    f"Move the project to Lean {default_version()}."
+                )
+            store.put(key, "")
+    return environment
 
 
 def _fault(

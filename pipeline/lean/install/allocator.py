@@ -19,7 +19,7 @@ def _prefix() -> Path:
 
 
 def _lacks_one(toolchain: Toolchain) -> bool:
-    return sys.platform == "linux" and (toolchain.root / "conda-meta").is_dir()
+    return sys.platform == "linux" and toolchain.is_from_conda
 
 
 def install_allocator(toolchain: Toolchain) -> None:

@@ -1,13 +1,16 @@
 """Builds of the Lean sources, kept in the cache folder under a hash of what went into them."""
 
+import errno
 import os
+import re
 import shutil
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from pipeline.errors import UnavailableError
 from pipeline.lean.folders import announce, cache_folder, exclusively
+from pipeline.lean.install import integrity
 from pipeline.lean.install.allocator import install_allocator
 from pipeline.lean.install.bubblewrap import install_bubblewrap
 from pipeline.lean.install.lake import run_lake
@@ -15,11 +18,13 @@ from pipeline.lean.install.targets import Target, digest, sources, whole_hash
 from pipeline.lean.install.toolchain import Toolchain
 from pipeline.resources import DATA
 
-__all__ = ["build_folder", "digest", "ensure_built", "is_built"]
+__all__ = ["build_folder", "digest", "ensure_built", "is_built", "mend"]
 
 _BUILD_SECONDS = 3600
 _UNUSED_SECONDS = 30 * 24 * 3600
 _PROGRESS_SECONDS = 15
+_LEAST_FREE_BYTES = 50 << 20
+_IN_A_SOURCE = re.compile(r"\.lean:\d+:\d+: (?!failed to read file|object file)")
 
 
 def build_folder(target: Target, toolchain: Toolchain) -> Path:
@@ -46,7 +51,7 @@ def ensure_built(target: Target, toolchain: Toolchain) -> Path:
     if not is_built(target, toolchain):
         install_bubblewrap()
         install_allocator(toolchain)
-        workshop = cache_folder() / "workshops" / digest(DATA, toolchain)[:16]
+        workshop = _workshop(toolchain)
         with exclusively(workshop, "building the Lean sources"):
             if not is_built(target, toolchain):
                 announce(f"building {target.name} for Lean {toolchain.version}, once")
@@ -56,6 +61,27 @@ def ensure_built(target: Target, toolchain: Toolchain) -> Path:
     if os.access(folder, os.W_OK):
         os.utime(folder)
     return folder
+
+
+def _workshop(toolchain: Toolchain) -> Path:
+    return cache_folder() / "workshops" / digest(DATA, toolchain)[:16]
+
+
+def mend(targets: Sequence[Target], toolchain: Toolchain) -> bool:
+    """Builds again those of `targets` that are damaged, and says whether any was."""
+    workshop = _workshop(toolchain)
+    with exclusively(workshop, "building the Lean sources"):
+        built = [target for target in targets if is_built(target, toolchain)]
+        folders = {build_folder(target, toolchain) for target in built}
+        spoilt = [file for folder in folders for file in integrity.damaged(folder)]
+        for file in spoilt:
+            announce(f"{file} is damaged, and is built again")
+            integrity.discard(file)
+            # A module counts as built while its .olean is there, even without its other parts.
+            integrity.discard(file.with_name(file.name.partition(".")[0] + ".olean"))
+    for target in built if spoilt else ():
+        ensure_built(target, toolchain)
+    return bool(spoilt)
 
 
 class _Progress:
@@ -87,6 +113,7 @@ def _compile(target: Target, toolchain: Toolchain, workshop: Path) -> None:
     if unfinished.exists():
         shutil.rmtree(workshop / ".lake", ignore_errors=True)
         (workshop / "lake-manifest.json").unlink(missing_ok=True)
+    is_from_nothing = not (workshop / ".lake").exists()
     unfinished.touch()
     code, output = run_lake(
         None,
@@ -97,6 +124,11 @@ def _compile(target: Target, toolchain: Toolchain, workshop: Path) -> None:
         seconds=_BUILD_SECONDS,
         on_output=_Progress(target, workshop),
     )
+    if code and ("No space left" in output or shutil.disk_usage(workshop).free < _LEAST_FREE_BYTES):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC), str(workshop))
+    if code == 1 and not (is_from_nothing or _IN_A_SOURCE.search(output)):
+        announce("Lake's working files seem to be damaged, so the build starts from nothing")
+        return _compile(target, toolchain, workshop)
     if code in (0, 1):
         unfinished.unlink()
     if code:
@@ -105,6 +137,7 @@ def _compile(target: Target, toolchain: Toolchain, workshop: Path) -> None:
             f"{target.name} does not build with Lean {toolchain.version}, so that version is not "
             "supported. Lake said:\n" + "\n".join(lines[-60:])
         )
+    return None
 
 
 def _products(target: Target, built: Path) -> Iterator[tuple[Path, Path]]:
@@ -125,7 +158,9 @@ def _publish(target: Target, workshop: Path, folder: Path) -> None:
     for file, path in sorted(products, key=lambda product: product[1].suffix == ".olean"):
         if not (folder / path).exists():
             (folder / path).parent.mkdir(parents=True, exist_ok=True)
-            Path(shutil.copy(file, workshop / "publishing")).replace(folder / path)
+            draft = Path(shutil.copy(file, workshop / "publishing"))
+            integrity.seal(draft, folder / path)
+            draft.replace(folder / path)
 
 
 def _remove_unused() -> None:

@@ -1,7 +1,9 @@
 """Installing programs from conda-forge into the cache folder."""
 
 import asyncio
+import platform
 import shutil
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -19,10 +21,24 @@ def install(spec: str, prefix: Path, otherwise: str) -> None:
             _run(spec, prefix)
         except Exception as error:
             # rattler's errors have no base class of their own.
-            raise UnavailableError(
-                f"could not install {spec} from conda-forge: {error}\n{otherwise}"
-            ) from error
+            raise UnavailableError(_explained(error, spec, otherwise)) from error
         mark_installed(prefix)
+
+
+def _explained(error: Exception, spec: str, otherwise: str) -> str:
+    if type(error).__name__ == "SolverError":
+        return f"conda-forge has no {spec} for {sys.platform} on {platform.machine()}. {otherwise}"
+    failure = f"could not install {spec} from conda-forge: {error}"
+    if "No space left" in str(error):
+        return f"{failure}\nSet PROVE_CACHE_DIR to a folder with 5 GB free."
+    return f"{failure}\nCheck the network, or do without conda-forge. {otherwise}"
+
+
+def forget(prefix: Path) -> None:
+    """The next `install` starts again. Its downloads go too, since a prefix links to them."""
+    with exclusively(prefix, "mending an installation"):
+        shutil.rmtree(prefix, ignore_errors=True)
+        shutil.rmtree(cache_folder() / "downloads", ignore_errors=True)
 
 
 def _run(spec: str, prefix: Path) -> None:

@@ -93,6 +93,11 @@ class Environment:
             variables["LD_PRELOAD"] = str(allocator)
         return Launch(program, tuple(readable), variables)
 
+    def mend(self) -> bool:
+        """Builds again what is damaged of ours, and says whether anything was."""
+        libraries = [ENGINE] if self.lake else [ENGINE, LIBRARY, *packs(LIBRARY), PRELUDE]
+        return build.mend([CHECKER, *libraries], self.toolchain)
+
     def resolve(self, wanted: tuple[str, ...]) -> Imports:
         """Builds what it must of ours. A project's module that is not built is an error."""
         if wanted not in self._resolved:
@@ -188,6 +193,12 @@ def libraries_for(lake: Project | None, prelude: bool = False) -> list[Target]:
     return [PRELUDE if prelude else LIBRARY, ENGINE]
 
 
+def toolchain_for(lake: Project | None) -> Toolchain:
+    if lake:
+        return ensure_toolchain(lake.lean_version, lake.some_olean())
+    return ensure_toolchain(default_version())
+
+
 def load_environment(
     project: Path | None = None, *, prelude: bool = False, toolchain: Toolchain | None = None
 ) -> Environment:
@@ -196,7 +207,7 @@ def load_environment(
     With `prelude`, the frozen prelude takes the place of the library, as a released run needs.
     """
     lake = Project.open(project) if project else None
-    toolchain = toolchain or ensure_toolchain(lake.lean_version if lake else default_version())
+    toolchain = toolchain or toolchain_for(lake)
     libraries = libraries_for(lake, prelude)
     for target in (CHECKER, *libraries):
         build.ensure_built(target, toolchain)

@@ -8,7 +8,7 @@ from pipeline.errors import UnavailableError
 from pipeline.lean.install.project import Package, Project
 from pipeline.lean.install.toolchain import Toolchain
 from pipeline.lean.process.child import LimitError, run_to_end
-from pipeline.lean.process.sandbox import find_sandbox
+from pipeline.lean.process.sandbox import Sandbox, find_sandbox
 
 _MEMORY_MB = 64_000
 
@@ -30,7 +30,9 @@ def run_lake(
     """
     dependencies = project.dependencies if project else ()
     options = [f"--packages={_by_path(dependencies, scratch)}"] if project else []
-    command = find_sandbox().command(
+    sandbox = find_sandbox()
+    # Under Landlock no file can be made a program. Our own sources need no sandbox.
+    command = (Sandbox(None) if sandbox.landlock and not project else sandbox).command(
         [toolchain.program("lake"), *options, "--no-cache", *arguments],
         readable=[toolchain.root, root, *(package.root for package in dependencies)],
         writable=[scratch],

@@ -1,7 +1,9 @@
 """A user's Lake project, read from its files: its lakefile is a program, and is not run here."""
 
+import contextlib
 import hashlib
 import json
+import os
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -10,10 +12,11 @@ from pathlib import Path
 from pipeline.errors import InputError, UnavailableError
 from pipeline.lean.cache import Store
 from pipeline.lean.header import components
+from pipeline.lean.install.targets import digest
 from pipeline.lean.install.toolchain import default_version, version_named
 from pipeline.textfiles import read_text
 
-OLDEST_LEAN = (4, 30)
+_COMPILED = (".olean", ".olean.private", ".olean.server")
 _SETTING = r"\b{}\s*:?=\s*\"([^\"]*)\""
 
 
@@ -84,34 +87,48 @@ class Project:
         """The package that has `module`, and its source file."""
         return next(((p, file) for p in self.packages if (file := p.source_of(module))), None)
 
+    def some_olean(self) -> Path | None:
+        """A compiled module, which tells what Lean built the project."""
+        return next(
+            (file for folder in self.lean_path[::-1] for file in folder.rglob("*.olean")), None
+        )
+
     def content_hash(self) -> str:
         """A hash of every compiled module. A file is read again only when it has changed."""
-        total = hashlib.sha256()
         with Store("files") as known:
-            for folder in self.lean_path:
-                for file in sorted(folder.rglob("*.olean*")):
-                    if file.suffix == ".hash":
-                        continue
-                    status = file.stat()
-                    stamp = f"{file}\0{status.st_size}\0{status.st_ctime_ns}"
-                    if (content := known.get(stamp)) is None:
-                        with file.open("rb") as stream:
-                            content = hashlib.file_digest(stream, "sha256").hexdigest()
-                        known.put(stamp, content)
-                    total.update(f"{file.relative_to(folder).as_posix()}\0{content}\0".encode())
-        return total.hexdigest()
+            return digest(*(_hash_of_folder(folder, known) for folder in self.lean_path))
+
+
+def _compiled(folder: str) -> Iterator[os.DirEntry[str]]:
+    """Mathlib has tens of thousands of files, and pathlib takes seconds over them."""
+    with contextlib.suppress(FileNotFoundError), os.scandir(folder) as entries:
+        for entry in entries:
+            if entry.name.endswith(_COMPILED):
+                yield entry
+            elif entry.is_dir():
+                yield from _compiled(entry.path)
+
+
+def _hash_of_folder(folder: Path, known: Store) -> str:
+    found = ((entry.path, entry.stat()) for entry in _compiled(str(folder)))
+    stamps = {path: f"{path}\0{status.st_size}\0{status.st_ctime_ns}" for path, status in found}
+    if total := known.get(key := digest(*sorted(stamps.values()))):
+        return total
+    parts = []
+    for path in sorted(stamps):
+        if (content := known.get(stamps[path])) is None:
+            with Path(path).open("rb") as stream:
+                content = hashlib.file_digest(stream, "sha256").hexdigest()
+            known.put(stamps[path], content)
+        parts += [path.removeprefix(str(folder)), content]
+    known.put(key, total := digest(*parts))
+    return total
 
 
 def _lean_version(root: Path) -> str:
+    """Any version may be named. It is admitted if it builds the checker and passes a self-test."""
     file = root / "lean-toolchain"
-    version = version_named(read_text(file)) if file.is_file() else default_version()
-    numbers = re.match(r"(\d+)\.(\d+)\.", version)
-    if numbers is None or (int(numbers[1]), int(numbers[2])) < OLDEST_LEAN:
-        raise UnavailableError(
-            f"{file} asks for Lean {version}, which is not supported. Move the project to a "
-            f"release from {'.'.join(map(str, OLDEST_LEAN))} on, such as {default_version()}."
-        )
-    return version
+    return version_named(read_text(file)) if file.is_file() else default_version()
 
 
 def _dependencies(root: Path, lakefile: Path) -> Iterator[Package]:

@@ -23,6 +23,8 @@ _RECOUNT_SECONDS = 0.2
 _CHUNK_BYTES = 1 << 16
 _GRACE_SECONDS = 0.5
 """How long a child that was asked to stop has to do so."""
+TELLS_MAPPED_FILES = hasattr(psutil.Process().memory_info(), "shared")
+"""Whether the system tells them from private memory. macOS does not."""
 
 
 class LimitError(Exception):
@@ -59,6 +61,9 @@ class Child:
             else:
                 started.set_result(process)
                 process.wait()
+                # Only bubblewrap takes a child's own children with it.
+                with contextlib.suppress(OSError):
+                    os.killpg(process.pid, signal.SIGKILL)
 
         threading.Thread(target=attend, daemon=True).start()
         self._process = started.result()

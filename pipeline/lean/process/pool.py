@@ -89,14 +89,10 @@ class Pool:
     def _lease(
         self, environment: Launchable, opening: Opening, warm: Worker | None, keep: bool
     ) -> Iterator[Worker]:
-        worker = warm or Worker(environment, opening, self._memory_mb)
+        worker = warm or self._started(environment, opening)
         answered = False
         try:
-            with self._lock:
-                self._require_open()
-                self._busy.add(worker)
-            if warm is None:
-                worker.open()
+            self._hold(worker)
             yield worker
             answered = True
         except (LimitError, CancelledError):
@@ -108,6 +104,31 @@ class Pool:
             raise
         finally:
             self._give_back(worker, keep and answered and worker.child.alive)
+
+    def _hold(self, worker: Worker) -> None:
+        with self._lock:
+            self._require_open()
+            self._busy.add(worker)
+
+    def _started(self, environment: Launchable, opening: Opening) -> Worker:
+        """A worker that has its imports. If it can't start, our own builds may be damaged."""
+        try:
+            return self._opened(environment, opening)
+        except (UnavailableError, CrashError) as error:
+            self._require_open()
+            if isinstance(error, CrashError) or not environment.mend():
+                raise
+        return self._opened(environment, opening)
+
+    def _opened(self, environment: Launchable, opening: Opening) -> Worker:
+        worker = Worker(environment, opening, self._memory_mb)
+        try:
+            self._hold(worker)
+            worker.open()
+        except BaseException:
+            self._give_back(worker, reusable=False)
+            raise
+        return worker
 
     def _give_back(self, worker: Worker, reusable: bool) -> None:
         with self._lock:

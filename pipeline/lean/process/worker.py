@@ -1,6 +1,7 @@
 """One isolated Lean process, spoken to in JSON lines. A reply belongs to its request by id."""
 
 import json
+import math
 import secrets
 import shutil
 import signal
@@ -13,7 +14,7 @@ from typing import Any, Protocol
 from pipeline.errors import UnavailableError
 from pipeline.lean.header import components
 from pipeline.lean.process.cancellation import stop_if_cancelled
-from pipeline.lean.process.child import Child, LimitError, out_of_time
+from pipeline.lean.process.child import TELLS_MAPPED_FILES, Child, LimitError, out_of_time
 from pipeline.lean.process.sandbox import find_sandbox
 
 _IMPORT_SECONDS = 600
@@ -60,16 +61,19 @@ class Launch:
 class Launchable(Protocol):
     def launch(self) -> Launch: ...
 
+    def mend(self) -> bool:
+        """Builds again what is damaged, and says whether anything was."""
+
 
 class Worker:
     def __init__(self, environment: Launchable, opening: Opening, memory_mb: int) -> None:
         self.opening = opening
         self.requests = 0
         self.imports_mb = 0.0
-        self._memory_mb = memory_mb
+        self._memory_mb: float = memory_mb
         launch, sandbox = environment.launch(), find_sandbox()
         # With no sandbox, at least a relative path leads nowhere that matters.
-        self._folder = None if sandbox.bwrap else Path(tempfile.mkdtemp(prefix="prove-"))
+        self._folder = None if sandbox.isolates else Path(tempfile.mkdtemp(prefix="prove-"))
         writable = [opening.writable] if opening.writable else []
         command = sandbox.command([launch.program], readable=launch.readable, writable=writable)
         self.child = Child(command, launch.variables, self._folder)
@@ -88,6 +92,9 @@ class Worker:
             "ownProcess": opening.own_context is not None,
         }
         what = f"Lean could not import {', '.join(opening.imports) or 'its own library'}"
+        limit = self._memory_mb
+        if not TELLS_MAPPED_FILES:
+            self._memory_mb = math.inf
         try:
             reply = self._exchange(request, _IMPORT_SECONDS, b"")
         except LimitError as error:
@@ -103,9 +110,9 @@ class Worker:
             )
         self.child.find_descendants()
         self.imports_mb = self.child.memory_mb()
+        self._memory_mb = limit if TELLS_MAPPED_FILES else limit + self.imports_mb
         if self.imports_mb > self._memory_mb:
-            limit = f"the memory limit of {self._memory_mb} MB"
-            raise UnavailableError(f"{what} within {limit}. Raise --memory.")
+            raise UnavailableError(f"{what} within the memory limit of {limit} MB. Raise --memory.")
 
     def ask(self, request: Mapping[str, object], seconds: float) -> Reply:
         """The reply to `request`. Raises `LimitError` or `CrashError`, and may then be dead."""

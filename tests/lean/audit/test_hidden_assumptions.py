@@ -65,6 +65,7 @@ def test_with_no_sandbox_code_runs_only_by_leave_and_proofs_still_check(tmp_path
     (broken := tmp_path / "bwrap").write_text("#!/bin/sh\nexit 1\n")
     broken.chmod(0o755)
     monkeypatch.setenv("PATH", f"{tmp_path}{os.pathsep}{os.environ['PATH']}")
+    monkeypatch.setenv("PROVE_SANDBOX", "bubblewrap")
     trace, file = tmp_path / "trace", tmp_path / "File.lean"
     file.write_text(f'{FINE}#eval IO.FS.writeFile "{trace}" ""')
     refused = prove("audit", file)

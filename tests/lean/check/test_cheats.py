@@ -244,8 +244,12 @@ run_meta Term.termElabAttribute.tableRef.set {}
         assert len(own.pool.pids()) == 2
 
 
-@pytest.mark.skipif(not find_sandbox().bwrap, reason="bubblewrap does not work here")
-def test_a_context_can_neither_write_nor_read_secrets(checker, tmp_path, monkeypatch):
+@pytest.mark.parametrize("kind", ["bubblewrap", "landlock"])
+def test_a_context_can_neither_write_nor_read_secrets(checker, tmp_path, monkeypatch, kind):
+    monkeypatch.setenv("PROVE_SANDBOX", kind)
+    if not (sandbox := find_sandbox.__wrapped__()).isolates:
+        pytest.skip(sandbox.problem)
+    monkeypatch.setattr("pipeline.lean.process.worker.find_sandbox", lambda: sandbox)
     (tmp_path / "secret").write_text("hidden")
     monkeypatch.setenv("PROVE_TEST_SECRET", "hidden")
     context = f"""
@@ -256,6 +260,7 @@ def fails (act : IO Unit) : IO Unit := do
 #eval fails (discard (IO.FS.readFile "{tmp_path}/secret"))
 #eval fails do if (← IO.getEnv "PROVE_TEST_SECRET").isNone then throw (.userError "unset")
 #eval fails do
+  if {str(sandbox.landlock).lower()} then throw (.userError "it can open no socket")
   let devices := (← IO.FS.lines "/proc/net/dev").filter (·.contains ':')
   if devices.size == 1 then throw (.userError "loopback only")
 """

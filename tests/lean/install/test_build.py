@@ -40,6 +40,34 @@ def test_a_build_that_lost_one_of_its_files_is_made_whole(checker, own_sources):
     assert part.is_file()
 
 
+def test_a_damaged_build_is_made_again(checker, tiny):
+    target, toolchain = tiny("def mended := 1"), checker.environment.toolchain
+    olean = build.ensure_built(target, toolchain) / "Tiny.olean"
+    whole = olean.read_bytes()
+    assert not build.mend([target], toolchain)
+    olean.write_bytes(whole[:100])
+    assert build.mend([target], toolchain)
+    assert olean.read_bytes() == whole
+
+
+def test_a_full_disk_is_not_blamed_on_lean(checker, tiny, monkeypatch):
+    monkeypatch.setattr(build, "run_lake", lambda *_, **__: (1, "error: No space left on device"))
+    with pytest.raises(UnavailableError, match=r"No space left.*PROVE_CACHE_DIR"):
+        build.ensure_built(tiny("def full := 1"), checker.environment.toolchain)
+
+
+def test_of_two_builds_of_a_version_the_one_that_wrote_the_project_is_taken(tmp_path, monkeypatch):
+    for name in ("a", "b"):
+        root = tmp_path / "toolchains" / name
+        for folder in ("bin", "include/lean", "lib/lean"):
+            (root / folder).mkdir(parents=True)
+        (root / "bin/lake").touch()
+        (root / "include/lean/version.h").write_text('#define LEAN_VERSION_STRING "4.1.0"')
+        (root / "lib/lean/Init.olean").write_text("olean.." + name * 80)
+    monkeypatch.setenv("ELAN_HOME", str(tmp_path))
+    assert find_toolchain("4.1.0", root / "lib/lean/Init.olean").root == root
+
+
 def test_a_failed_or_interrupted_build_leaves_nothing_broken(checker, tiny):
     toolchain = checker.environment.toolchain
     with pytest.raises(UnavailableError, match=rf"(?s)Lean {toolchain.version}.*`oops`"):
@@ -64,6 +92,12 @@ def test_an_interrupted_install_is_not_used_and_is_done_again(tmp_path, capsys):
     assert (prefix / "share/zoneinfo/UTC").is_file()
     assert not (prefix / "share/half-written").exists()
     assert capsys.readouterr().err.count("installing tzdata from") == 1
+
+
+def test_a_package_that_conda_forge_lacks_points_elsewhere(tmp_path):
+    with pytest.raises(UnavailableError, match="Use elan") as refusal:
+        conda.install("lean4==0.0.1", tmp_path / "prefix", "Use elan.")
+    assert "has no lean4" in str(refusal.value) or "network" in str(refusal.value)
 
 
 @pytest.mark.parametrize("where", ["PATH", "ELAN_HOME"])

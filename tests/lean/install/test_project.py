@@ -10,6 +10,7 @@ from pipeline.errors import InputError, UnavailableError
 from pipeline.export.formats import export
 from pipeline.lean.audit.file import audit_file
 from pipeline.lean.audit.project import audit_project
+from pipeline.lean.check import selftest
 from pipeline.lean.check.checker import Checker
 from pipeline.lean.check.obligation import Obligation, Status
 from pipeline.lean.install.mathlib import make_mathlib_project
@@ -122,7 +123,9 @@ FAULTS = {
     "seeds has not been fetched": lambda root: shutil.rmtree(root / SEEDS),
     "have not been fetched": lambda root: (root / "lake-manifest.json").unlink(),
     "incompatible header": lambda root: mismatch(root / ".lake/build/lib/lean/Garden/Rows.olean"),
-    "Lean 4.9.0, which is not supported": lambda root: write(root, {"lean-toolchain": "v4.9.0"}),
+    "install leanprover/lean4:nightly-2026-01-05": lambda root: write(
+        root, {"lean-toolchain": "leanprover/lean4:nightly-2026-01-05"}
+    ),
     "Lean 4.99.0 is not on PATH": lambda root: write(root, {"lean-toolchain": "lean4:v4.99.0"}),
 }
 
@@ -190,6 +193,22 @@ def test_a_mathlib_project_is_pinned_fetched_and_imported_by_default(checker, tm
     assert verdict.status is Status.PROVED
     with pytest.raises(InputError, match="other files"):
         make_mathlib_project(origin, toolchain, str(origin))
+
+
+def test_mathlib_is_not_fetched_for_a_lean_that_would_compile_it(checker, tmp_path, monkeypatch):
+    if not checker.environment.toolchain.is_from_conda or shutil.which("elan"):
+        pytest.skip("the official Lean can be had here")
+    done = prove("setup", "--mathlib", cwd=tmp_path)
+    assert (done.returncode, "elan toolchain install" in done.stderr) == (3, True)
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_project_s_lean_is_admitted_by_the_self_test(built, monkeypatch, tmp_path):
+    monkeypatch.setattr(selftest, "default_version", lambda: "4.0.0")
+    monkeypatch.setattr("pipeline.lean.cache.cache_folder", lambda: tmp_path)
+    with pytest.raises(UnavailableError, match="fails the self-test: it accepts"):
+        selftest.best_environment(built, False, lambda _: "it accepts a cheat")
+    assert check(built).status is Status.PROVED
 
 
 def test_a_file_may_say_lemma_where_no_import_defines_it(built):

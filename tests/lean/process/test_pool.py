@@ -7,6 +7,7 @@ import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import psutil
 import pytest
@@ -107,6 +108,16 @@ def test_a_cap_too_low_to_start_is_no_verdict(checker):
         capped.check(EASY)
 
 
+def test_imports_do_not_count_where_they_cannot_be_told_from_private_memory(checker, monkeypatch):
+    monkeypatch.setattr("pipeline.lean.process.worker.TELLS_MAPPED_FILES", False)
+    usage = psutil.Process.memory_info
+    monkeypatch.setattr(
+        psutil.Process, "memory_info", lambda it: SimpleNamespace(rss=usage(it).rss)
+    )
+    with Checker(memory_mb=300, cache=False) as capped:
+        assert capped.check(EASY).status is Status.PROVED
+
+
 def test_a_worker_killed_while_idle_is_replaced(own):
     own.ready()
     family(own.pool.pids()[0])[-1].kill()
@@ -130,13 +141,13 @@ def test_each_of_many_threads_gets_its_own_verdict(checker):
     assert proved == [n % 3 == 0 for n in range(90)]
 
 
-@pytest.mark.parametrize("isolated", [True, False])
+@pytest.mark.parametrize("sandbox", ["any", "landlock", "none"])
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL])
-def test_no_lean_outlives_its_caller(checker, tmp_path, ending, isolated):
+def test_no_lean_outlives_its_caller(checker, tmp_path, ending, sandbox):
     batch = tmp_path / "batch.jsonl"
     batch.write_text(f"{EASY.model_dump_json()}\n{ENDLESS.model_dump_json()}\n")
-    variables = dict(os.environ)
-    if not isolated:
+    variables = dict(os.environ, PROVE_SANDBOX="bubblewrap" if sandbox == "none" else sandbox)
+    if sandbox == "none":
         (tmp_path / "bwrap").symlink_to("/bin/false")
         variables["PATH"] = f"{tmp_path}:{variables['PATH']}"
     command = [sys.executable, "-m", "pipeline", "check", "--no-cache", "--batch", batch]
