@@ -11,18 +11,18 @@ protected def Finset.prod [CommMonoid β] (s : Finset α) (f : α → β) : β :
 
 /-- What a sum or product ranges over: `k ∈ s`, `k < n`, or all of a finite type. The older
 `k in s` and `k : T in s` are read too. -/
-syntax bigBinder := term:max (" : " (atomic(term:51 lookahead(binderPred)) <|> term))?
-  (" in " term)? (binderPred)?
+syntax bigBinder := term:max (atomic(" : " term:51 lookahead(binderPred)))? (" : " term)? (" in " term)? (binderPred)?
+syntax bigBinderInParentheses := " (" bigBinder ")"
 
 syntax (name := bigSum) "∑ " bigBinder (" with " term)? ", " term:67 : term
 syntax (name := bigProd) "∏ " bigBinder (" with " term)? ", " term:67 : term
 
 open Lean in
 private def bigRange (binder : Syntax) : MacroM Term := do
-  if !binder[2].isNone && binder[3].isNone then return ⟨binder[2][1]⟩
-  if binder[3].isNone then return ← `(Finset.univ)
-  unless binder[2].isNone do Macro.throwUnsupported
-  match binder[3][0] with
+  if !binder[3].isNone && binder[4].isNone then return ⟨binder[3][1]⟩
+  if binder[4].isNone then return ← `(Finset.univ)
+  unless binder[3].isNone do Macro.throwUnsupported
+  match binder[4][0] with
   | `(binderPred| ∈ $s) => pure s
   | `(binderPred| ∉ $s) => `(($s)ᶜ)
   | `(binderPred| ≠ $a) => `(Finset.erase Finset.univ $a)
@@ -33,15 +33,32 @@ private def bigRange (binder : Syntax) : MacroM Term := do
   | _ => Macro.throwUnsupported
 
 open Lean in
+/-- The variable or pattern of a binder, and the finite set that it ranges over. -/
+private def bigVariable (binder : Syntax) : MacroM (Term × Term) := do
+  let s ← bigRange binder
+  let typed (x type : Syntax) := return (⟨x⟩, ← `(($s : Finset $(⟨type⟩))))
+  match binder[0] with
+  | `(($x : $type)) => typed x type
+  | `(($x ∈ $members)) => if binder[3].isNone && binder[4].isNone then pure (x, members) else Macro.throwUnsupported
+  | x => if !binder[1].isNone then typed x binder[1][1] else if !binder[2].isNone then typed x binder[2][1] else pure (⟨x⟩, s)
+
+open Lean in
 private def bigOperator (op : Name) (stx : Syntax) : MacroM Term := do
-  let binder := stx[1]
-  let (x, type) : Term × Term ← match binder[0] with
-    | `(($x : $type)) => pure (x, type)
-    | x => if binder[1].isNone then pure (⟨x⟩, ← `(_)) else pure (⟨x⟩, ⟨binder[1][1]⟩)
-  let mut s ← bigRange binder
-  unless type.raw.isOfKind `Lean.Parser.Term.hole do s ← `(($s : Finset $type))
+  let mut (x, s) ← bigVariable stx[1]
   unless stx[2].isNone do s ← `(Finset.filter (fun $x => $(⟨stx[2][1]⟩)) $s)
   `($(mkCIdent op) $s fun $x => $(⟨stx[4]⟩))
+
+open Lean in
+/-- Several binders range over the product of their sets. -/
+private def overProduct (op : Name) (binders : Array Syntax) (body : Term) : MacroM Term := do
+  let each ← binders.mapM (bigVariable ·[1])
+  let (x, s) ← each.pop.foldrM (init := each.back!) fun (x, s) (y, t) => return (← `(($x, $y)), ← `($s ×ˢ $t))
+  `($(mkCIdent op) $s fun $x => $body)
+
+macro "∑ " first:bigBinderInParentheses rest:bigBinderInParentheses+ ", " body:term:67 : term =>
+  overProduct ``Finset.sum (#[first.raw] ++ rest) body
+macro "∏ " first:bigBinderInParentheses rest:bigBinderInParentheses+ ", " body:term:67 : term =>
+  overProduct ``Finset.prod (#[first.raw] ++ rest) body
 
 @[macro bigSum] def expandBigSum : Lean.Macro := fun stx => bigOperator ``Finset.sum stx
 @[macro bigProd] def expandBigProd : Lean.Macro := fun stx => bigOperator ``Finset.prod stx

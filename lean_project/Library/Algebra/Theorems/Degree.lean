@@ -181,11 +181,16 @@ theorem X_sub_C_ne_zero [Nontrivial R] (a : R) : X - C a ≠ 0 := (monic_X_sub_C
 theorem monic_prod_of_monic (s : Finset ι) (f : ι → R[X]) (h : ∀ i ∈ s, (f i).Monic) : (∏ i ∈ s, f i).Monic :=
   prod_induction f _ (fun _ _ => Monic.mul) monic_one h
 
+theorem degree_eq_one (h : p.natDegree = 1) : p.degree = 1 := (degree_eq_iff_natDegree_eq_of_pos one_pos).mpr h
+theorem degree_le_one (h : p.natDegree ≤ 1) : p.degree ≤ 1 := degree_le_of_natDegree_le h
+theorem degree_eq_ofNat [two : n.AtLeastTwo] (h : p.natDegree = OfNat.ofNat n) : p.degree = OfNat.ofNat n :=
+  (degree_eq_iff_natDegree_eq_of_pos (two_pos.trans_le two.prop)).mpr h
+theorem degree_le_ofNat [n.AtLeastTwo] (h : p.natDegree ≤ OfNat.ofNat n) : p.degree ≤ OfNat.ofNat n := degree_le_of_natDegree_le h
 theorem natDegree_neg_le_of_le (h : p.natDegree ≤ m) : (-p).natDegree ≤ m := by simpa
 
 macro "bound_degree" : tactic => `(tactic| (
   apply Nat.le_trans
-  repeat with_reducible first
+  repeat with_reducible_and_instances first
     | exact natDegree_X_le | exact (natDegree_C _).le | exact natDegree_one.le | exact (natDegree_ofNat _).le
     | exact (natDegree_natCast _).le | exact natDegree_monomial_le _ | apply natDegree_neg_le_of_le
     | apply natDegree_add_le_of_le | apply natDegree_sub_le_of_le | apply natDegree_mul_le_of_le
@@ -193,10 +198,14 @@ macro "bound_degree" : tactic => `(tactic| (
   first | omega | decide))
 
 /-- `compute_degree` proves `p.natDegree ≤ n`, `p.natDegree = n` and the same of `p.degree`, for a
-polynomial that is written out. It leaves to show that the top coefficient is not zero, if `simp` cannot. -/
+polynomial that is written out. It leaves to show that the top coefficient is not zero, if `simp` cannot.
+```
+example : (X ^ 3 + 2 * X + 1 : ℤ[X]).natDegree = 3 := by compute_degree
+``` -/
 macro "compute_degree" : tactic => `(tactic| (
-  try refine (degree_eq_iff_natDegree_eq_of_pos (by omega)).mpr ?_
-  try refine natDegree_le_iff_degree_le.mp ?_
+  try with_reducible_and_instances first
+    | apply degree_eq_ofNat | apply degree_le_ofNat | apply degree_eq_one | apply degree_le_one
+    | apply degree_le_of_natDegree_le | apply (degree_eq_iff_natDegree_eq_of_pos (by omega)).mpr
   first
   | refine natDegree_eq_of_le_of_coeff_ne_zero (by bound_degree) ?_; try simp [coeff_X, coeff_one, coeff_C]
   | bound_degree))
