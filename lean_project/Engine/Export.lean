@@ -77,6 +77,8 @@ partial def application (e : Expr) : ExportM Json := do
   if (← isMatcherApp e) || isPrivateName name then return ← whole e
   let info ← getFunInfoNArgs e.getAppFn args.size
   let explicit := (args.zip info.paramInfo).filterMap fun (a, p) => if p.isExplicit then a else none
+  -- A projection, say, may give a function, and its own type does not tell.
+  let explicit := explicit ++ args.extract info.paramInfo.size
   if ← explicit.anyM fun a => isProof a <||> isType a <&&> notM (isProp a) then return ← whole e
   if (← getEnv).getModuleIdxFor? name |>.isNone then
     modify fun seen => if name ∈ seen.own then seen else { seen with own := seen.own.push name }

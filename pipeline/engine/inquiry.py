@@ -12,6 +12,7 @@ from pipeline.engine.search.scheduler import Search
 from pipeline.engine.search.scripts import Script, clear, exact, intro, script
 from pipeline.engine.search.trials import LOG, Lean, Trials, gist
 from pipeline.engine.techniques.order import TECHNIQUES
+from pipeline.engine.techniques.portfolio import last_resorts
 from pipeline.engine.terms.printing import show
 from pipeline.engine.terms.reading import read_definitions, read_term
 from pipeline.engine.terms.tree import FALSE, NUMBERS, Term, joined, replace
@@ -80,9 +81,20 @@ class _Inquiry:
         given = zip(self.parents, self.obligation.hypotheses, strict=True) if parents else ()
         binders = "".join(f"({fact.proof} : {step.statement}\n) " for fact, step in given)
         for proof in map(script, tactics):
-            if search.accepts(f"{binders}: ({self.obligation.statement}\n)", proof):
+            if search.within(0.5).accepts(f"{binders}: ({self.obligation.statement}\n)", proof):
                 return self.judged(proof if parents else self._forgetting + proof)
+            if search.left <= 0:
+                break
         return None
+
+    def cited(self, search: Search) -> Verdict | None:
+        """The statement may be a known lemma, with routine side conditions."""
+        if search.left <= 0:
+            return None
+        names = search.trials.lemmas_for(self.obligation.statement)
+        tactics = (f"intros; apply {name} <;> first | assumption | grind" for name in names)
+        verdict = self.directly(search, *tactics)
+        return verdict and verdict.model_copy(update={"technique": "lemma search"})
 
     @property
     def _forgetting(self) -> Script:
@@ -92,7 +104,9 @@ class _Inquiry:
         alone = search.within(0.35 if self.parents else 0.92)
         proof = alone.prove(Goal((), (), self.statement))
         verdict = self.judged(proof and self._forgetting + proof)
-        verdict = verdict or self.directly(search.within(0.3, 1), "intros; grind", "simp_all")
+        resorts = last_resorts(search, self.statement)
+        verdict = verdict or self.directly(search.within(0.3 if self.parents else 0.7, 3), *resorts)
+        verdict = verdict or self.cited(search.within(0.3, 1))
         if verdict or not self.parents:
             return verdict
         verdict = self.directly(search.within(0.3, 1), "grind", "solve_by_elim", parents=True)
@@ -169,7 +183,9 @@ def _begin(lean: Lean, question: Question) -> _Inquiry:
     setting = claim.model_copy(update={"statement": "True", "hypotheses": (), "context": context})
     trials = Trials(lean, setting, patience=max(1, METER.clock_seconds / question.work))
     definitions = read_definitions(question.exported["definitions"])
-    search = Search(trials, question.in_project, definitions, TECHNIQUES, question.work)
+    on_library = "Library" in question.imports
+    has_tactics = on_library or question.in_project
+    search = Search(trials, on_library, has_tactics, definitions, TECHNIQUES, question.work)
     names = (h.name if h.name.isidentifier() else f"«{h.name}»" for h in claim.hypotheses)
     return _Inquiry(search, claim, statement, tuple(map(Fact, names, parents)))
 

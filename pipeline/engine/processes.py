@@ -27,6 +27,7 @@ from pipeline.engine.work import METER, Meter
 from pipeline.errors import UnavailableError
 from pipeline.lean.check.checker import Answer, Checker
 from pipeline.lean.check.obligation import Obligation, Status, Verdict
+from pipeline.lean.search import QueryError, for_goal
 
 _POLL_SECONDS = 0.05
 _GRACE_SECONDS = 1.5
@@ -107,12 +108,21 @@ class _Searcher:
                     return verdict
                 case logging.LogRecord() as record:
                     LOG.handle(record)
+                case ("lemmas_for", args, _):
+                    # Like an import, the index is made once and is not on the clock.
+                    began, names = time.monotonic(), list[str]()
+                    with contextlib.suppress(QueryError):
+                        names = [found.name for found in for_goal(checker, *args)]
+                    self._reply(clock, names, time.monotonic() - began)
                 case (str(method), args, options):
                     began = time.monotonic()
                     reply = getattr(checker, method)(*args, **options)
-                    clock.excuse(waited := max(0, time.monotonic() - began - reply.seconds))
-                    with contextlib.suppress(OSError):
-                        self._pipe.send((reply, waited))
+                    self._reply(clock, reply, max(0, time.monotonic() - began - reply.seconds))
+
+    def _reply(self, clock: Meter, reply: object, waited: float) -> None:
+        clock.excuse(waited)
+        with contextlib.suppress(OSError):
+            self._pipe.send((reply, waited))
 
     def _next(self, checker: Checker, clock: Meter) -> Any:
         while True:
@@ -158,6 +168,10 @@ class _Caller:
     ) -> Answer:
         found: Answer = self._request("ask", op, obligation, fields, timeout=timeout, cached=cached)
         return found
+
+    def lemmas_for(self, goal: str, count: int, where: Obligation) -> list[str]:
+        names: list[str] = self._request("lemmas_for", goal, count, where)
+        return names
 
 
 def _prepare(pipe: Connection, parent: int) -> None:

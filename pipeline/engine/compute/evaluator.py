@@ -219,7 +219,8 @@ def _unknown(*_: object) -> Any:
 
 def _operation(term: Term) -> operations.Operation:
     type = term[0].type if term.args else term.type
-    if term.type.startswith("Fin ") or (term.op == "=" and ("→" in type or type.startswith("Set"))):
+    wraps = term.type.startswith(("Fin ", "ZMod ")) or type.startswith("ZMod ")
+    if wraps or (term.op == "=" and ("→" in type or type.startswith("Set"))):
         return _unknown
     tables = (
         (type == NAT, operations.ON_NATURALS),

@@ -14,6 +14,7 @@ from typing import Any
 
 from flint import fmpz
 
+from pipeline.engine.compute import elementary
 from pipeline.engine.compute.values import (
     Number,
     divisors,
@@ -57,6 +58,13 @@ def _power(base: Number, exponent: Number) -> Number:
     _making(_bits(base) * abs(exponent))
     result: Number = base ** abs(exponent)
     return result if exponent >= 0 else divide(1, result)
+
+
+def _real_power(base: Number, exponent: Number) -> Number:
+    exponent = snapped(exponent)
+    if exponent.denominator == 1:
+        return _power(base, int(exponent))
+    return elementary.fractional_power(base, exponent)
 
 
 def divide(a: Number, b: Number) -> Number:
@@ -131,6 +139,17 @@ ON_REALS: dict[str, Operation] = {
     "=": lambda a, b: snapped(a - b) == 0,
     "≤": lambda a, b: snapped(a - b) <= 0,
     "<": lambda a, b: snapped(a - b) < 0,
+    "^": _real_power,
+    "Real.pi": elementary.pi,
+    "Real.exp": elementary.exp,
+    "Real.log": elementary.log,
+    "Real.logb": lambda base, a: divide(elementary.log(a), elementary.log(base)),
+    "Real.sin": elementary.sin,
+    "Real.cos": elementary.cos,
+    "Real.tan": lambda a: divide(elementary.sin(a), elementary.cos(a)),
+    "Real.arcsin": elementary.arcsin,
+    "Real.arccos": lambda a: elementary.pi() / 2 - elementary.arcsin(a),
+    "Real.arctan": elementary.arctan,
 }
 
 ON_FINSETS: dict[str, Operation] = {

@@ -49,7 +49,10 @@ class Technique:
 @dataclass(frozen=True)
 class Search:
     trials: Trials
-    in_project: bool
+    on_library: bool
+    """Whether the embedded library is imported, with the lemmas that it keeps for the engine."""
+    has_tactics: bool
+    """Whether `nlinarith` and its kind may be there."""
     definitions: Definitions
     techniques: tuple[Technique, ...]
     deadline: float

@@ -18,6 +18,7 @@ LOG = logging.getLogger("pipeline.engine")
 # Heartbeats do not stop all of Lean. The clock does, but at the cost of a restart, so it waits.
 _GRACE_SECONDS = 1.0
 _LEAST_WORK = 0.4
+_LEMMAS = 4
 
 
 def gist(error: str) -> str:
@@ -26,7 +27,7 @@ def gist(error: str) -> str:
 
 
 class Lean(Protocol):
-    """What the engine needs of a `Checker`."""
+    """What the engine needs of a `Checker`, and of lemma search."""
 
     def check(self, obligation: Obligation, timeout: float) -> Verdict: ...
 
@@ -39,6 +40,8 @@ class Lean(Protocol):
         timeout: float,
         cached: bool,
     ) -> Answer: ...
+
+    def lemmas_for(self, goal: str, count: int, where: Obligation) -> list[str]: ...
 
 
 class Outcome(NamedTuple):
@@ -86,3 +89,8 @@ class Trials:
         answer = self.lean.ask("export_after", asked, timeout=timeout, cached=True)
         METER.burn(10 * LEAN_REQUEST)
         return read_term(answer.result["terms"][0]) if answer.result else None
+
+    def lemmas_for(self, statement: str) -> list[str]:
+        """The names of the lemmas that are likeliest to prove `statement`."""
+        METER.burn(10 * LEAN_REQUEST)
+        return self.lean.lemmas_for(statement, _LEMMAS, self.setting)

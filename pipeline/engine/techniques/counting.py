@@ -12,6 +12,7 @@ from pipeline.engine.search.reductions import Replacement, rewriting
 from pipeline.engine.search.scheduler import Proposals, Search
 from pipeline.engine.search.scripts import Script, exact
 from pipeline.engine.techniques.kernel_code import loops
+from pipeline.engine.techniques.kernel_code.layouts import interval
 from pipeline.engine.techniques.kernel_code.primitives import (
     TRUE_BOOL,
     conditional,
@@ -33,30 +34,29 @@ from pipeline.engine.terms.tree import (
     projected,
     variable,
 )
+from pipeline.engine.terms.types import shape
 from pipeline.engine.work import UnknownError
 
-_SMALL = 400
-_LEAVES_A_SECOND = 5000
-_INTERVALS = ("Finset.range", "Finset.Ico", "Finset.Icc", "Finset.Ioo", "Finset.Ioc")
+SMALL = 400
+LEAVES_A_SECOND = 5000
 
 Summand = Callable[[Term], Term]
 
 
 def _element(collection: Term) -> str:
-    type = collection.type.split(" ", 1)[1]
-    return type[1:-1] if type.startswith("(") else type
+    return shape(collection.type)[1]
 
 
 @dataclass(frozen=True)
-class _Loop:
+class Loop:
     """A sum is, by `steps` in turn, the sum of `summand` over what is left of its collection."""
 
     collection: Term
     summand: Summand
     steps: tuple[str, ...] = ()
 
-    def then(self, step: str, collection: Term, summand: Summand | None = None) -> "_Loop":
-        return _Loop(collection, summand or self.summand, (*self.steps, step))
+    def then(self, step: str, collection: Term, summand: Summand | None = None) -> "Loop":
+        return Loop(collection, summand or self.summand, (*self.steps, step))
 
     def proof(self, last: str) -> str:
         for step in reversed(self.steps):
@@ -64,7 +64,7 @@ class _Loop:
         return last
 
 
-def _peeled(loop: _Loop) -> _Loop:
+def peeled(loop: Loop) -> Loop:
     """Moves filters and maps from the collection into the summand."""
     collection, summand = loop.collection, loop.summand
     match collection.op, collection.args:
@@ -87,10 +87,10 @@ def _peeled(loop: _Loop) -> _Loop:
             loop = loop.then(call("sum_permutations", "_", BY_DECIDE), inner)
         case _:
             return loop
-    return _peeled(loop)
+    return peeled(loop)
 
 
-def _with_digits(loop: _Loop) -> _Loop:
+def _with_digits(loop: Loop) -> Loop:
     """Numbers with given digits are far fewer than the numbers of that length."""
     n, numbers = variable("n'", NAT), loop.collection
     body = loop.summand(n) if numbers.type == "Finset Nat" else n
@@ -141,13 +141,14 @@ class _Counter:
         op = collection.op
         if op == "Finset.product":
             return self.factors(collection[0]) + self.factors(collection[1])
-        by_ones = op == "List.range'" and collection[2].integer == 1
-        if op not in (*_INTERVALS, "List.range") and not by_ones:
+        if op == "List.range" or (op == "List.range'" and collection[2].integer == 1):
+            members = self.value(collection)
+            low, count = self.value(collection[0]) if len(collection.args) > 1 else 0, len(members)
+        elif (span := interval(collection, self.evaluator)) is not None:
+            low, count = span.start, len(span)
+        else:
             raise UnknownError
-        ends = [self.value(arg) for arg in collection.args]
-        low = 0 if len(ends) == 1 else ends[0] + (op in ("Finset.Ioo", "Finset.Ioc"))
-        high = low + ends[1] if by_ones else ends[-1] + (op in ("Finset.Icc", "Finset.Ioc"))
-        counter, count = next(self.names), max(0, high - low)
+        counter, high = next(self.names), low + count
         if _element(collection) == INT:
             start, stop = number(low, INT), number(high, INT)
             rule = applied("sum_int_Ico", start, stop, count, BY_DECIDE)
@@ -174,7 +175,7 @@ class _Counter:
         factor = next(factors)
         return call(factor.rule, fun(factor.counter, inner()))
 
-    def over_ranges(self, loop: _Loop) -> _Total:
+    def over_ranges(self, loop: Loop) -> _Total:
         outer, *inner = factors = self.factors(loop.collection)
         self.fits(math.prod(len(factor.span) for factor in factors))
         body = projected(loop.summand(self._member(loop.collection, iter(factors))))
@@ -197,7 +198,7 @@ class _Counter:
         same = self._nested(loop.collection, iter(factors), lambda: fast.proof)
         return _Total(sum(values), chained(same, total), support + pieces)
 
-    def over_permutations(self, loop: _Loop) -> _Total:
+    def over_permutations(self, loop: Loop) -> _Total:
         members = list(self.value(loop.collection[0]))
         self.fits(count := math.factorial(len(members)))
         order = variable("m'", "List Nat")
@@ -217,7 +218,7 @@ class _Counter:
         same = call("total_permutations", "_", *lists, BY_DECIDE, fun(order, fast.proof), g=name)
         return _Total(sum(values), chained(same, total), support + pieces)
 
-    def over_subsets(self, loop: _Loop) -> _Total:
+    def over_subsets(self, loop: Loop) -> _Total:
         members = sorted(self.value(loop.collection[0]))
         self.fits(2 ** len(members))
         listed, subset = variable("m'", "List Nat"), variable("B'", "Finset Nat")
@@ -242,7 +243,7 @@ class _Counter:
         return _Total(total.value, chained(same, total.proof), support + total.support)
 
     def fits(self, leaves: int) -> None:
-        if not _SMALL < leaves <= _LEAVES_A_SECOND * self.search.left:
+        if not SMALL < leaves <= LEAVES_A_SECOND * self.search.left:
             raise UnknownError
 
 
@@ -253,27 +254,27 @@ def _shuffles(members: list[int], lists: list[list[int]]) -> list[list[int]]:
     return lists
 
 
-def _as_loop(term: Term) -> _Loop | None:
+def as_loop(term: Term) -> Loop | None:
     if term.free or term.type != NAT:
         return None
     match term.op, term.args:
         case ("Finset.card", (members,)):
-            return _Loop(members, lambda _: number(1), ("(Finset.card_eq_sum_ones _)",))
+            return Loop(members, lambda _: number(1), ("(Finset.card_eq_sum_ones _)",))
         case ("Finset.sum", (members, function)):
-            return _Loop(members, lambda x: apply(function, x, type=NAT))
+            return Loop(members, lambda x: apply(function, x, type=NAT))
         case ("List.length", (members,)):
-            return _Loop(members, lambda _: number(1), ("(total_one _)",))
+            return Loop(members, lambda _: number(1), ("(total_one _)",))
         case ("List.countP", (_, members)):
             kept = Term("List.filter", members.type, term.args)
             steps = ("List.countP_eq_length_filter", "(total_one _)")
-            return _Loop(kept, lambda _: number(1), steps)
+            return Loop(kept, lambda _: number(1), steps)
         case ("List.sum", (members,)):
-            return _Loop(members, lambda x: x, ("(congrArg List.sum (List.map_id' _).symm)",))
+            return Loop(members, lambda x: x, ("(congrArg List.sum (List.map_id' _).symm)",))
     return None
 
 
-def _counted(search: Search, term: Term, loop: _Loop) -> Replacement | None:
-    counter, loop = _Counter(search), _with_digits(_peeled(loop))
+def _counted(search: Search, term: Term, loop: Loop) -> Replacement | None:
+    counter, loop = _Counter(search), _with_digits(peeled(loop))
     method = {
         ("List.permutations", "List (List Nat)"): counter.over_permutations,
         ("Finset.powerset", "Finset (Finset Nat)"): counter.over_subsets,
@@ -292,6 +293,6 @@ def _counted(search: Search, term: Term, loop: _Loop) -> Replacement | None:
 
 
 def propose(search: Search, goal: Goal) -> Proposals:
-    sums = [(term, loop) for term in find(goal.terms, _as_loop) if (loop := _as_loop(term))]
+    sums = [(term, loop) for term in find(goal.terms, as_loop) if (loop := as_loop(term))]
     if found := {term: claim for term, loop in sums if (claim := _counted(search, term, loop))}:
         yield rewriting(search, goal, found)

@@ -21,9 +21,11 @@ from pipeline.engine.terms.tree import (
     number,
     variable,
 )
+from pipeline.engine.terms.types import shape, size
 
 _DECIDE = script("decide +kernel")
 _RATIONAL = ("num", "+", "-", "*", "/", "^", "neg", "cast", "abs", "Finset.sum", "Finset.prod")
+LARGEST_TYPE = 5000
 _LARGEST = 10**80
 _LARGEST_EXPONENT = 10**6
 
@@ -43,11 +45,17 @@ def has_huge_power(search: Search, goal: Goal) -> bool:
     return any(_is_huge(search, power[1]) for power in powers)
 
 
+def has_large_type(goal: Goal) -> bool:
+    """The kernel would run through all of its values, and only the clock could stop it."""
+    wholes = find(goal.terms, lambda t: t.op == "Finset.univ")
+    return any((size(shape(whole.type)[1]) or 0) > LARGEST_TYPE for whole in wholes)
+
+
 def closed_claims(search: Search, goal: Goal) -> Proposals:
     if goal.target != FALSE and _is_evaluable(goal.target):
         # What Python could not compute is as likely to be too large as to be unfamiliar.
         truth = search.value(goal.target)
-        if truth is None and has_huge_power(search, goal):
+        if truth is None and (has_huge_power(search, goal) or has_large_type(goal)):
             return
         patient = search if truth else search.within(0.3)
         if truth is not False and (proof := patient.confirm(goal, _DECIDE)):

@@ -2,10 +2,12 @@
 
 from pipeline.engine.search.scheduler import Technique
 from pipeline.engine.techniques import (
+    addition_laws,
     cases,
     casts,
     certificates,
     closed_forms,
+    coordinates,
     counting,
     denominators,
     divisibility,
@@ -14,27 +16,36 @@ from pipeline.engine.techniques import (
     evaluation,
     factoring,
     finite_sets,
+    finite_types,
     induction,
     instances,
+    intervals,
+    logarithms,
     periodicity,
     portfolio,
     radicals,
     residues,
     structure,
     substitution,
+    tuples,
     unfolding,
     witnesses,
 )
 
 _RECURSIVE = ("induction", "closed forms")
+_INVERSES = ("taking logarithms", "exponentiating")
 
 TECHNIQUES = (
     Technique("portfolio", portfolio.linear, share=0.3),
+    Technique("portfolio", portfolio.signs, share=0.3),
     Technique("residues", residues.huge_powers),
     Technique("periodicity", periodicity.propose, share=0.6, nests=False),
+    Technique("unfolding", tuples.as_finsets),
+    Technique("tuples", tuples.propose),
     Technique("evaluation", evaluation.slow_functions),
     Technique("counting", counting.propose),
     Technique("evaluation", evaluation.closed_claims, share=0.8),
+    Technique("finite types", finite_types.propose, share=0.6),
     # Each of these restates the goal as an equivalent one, which then takes its place.
     Technique("substitution", substitution.propose, sure=True),
     Technique("finite sets", finite_sets.sizes),
@@ -43,8 +54,14 @@ TECHNIQUES = (
     Technique("unfolding", unfolding.short_sums),
     Technique("unfolding", unfolding.listed_sets),
     Technique("unfolding", unfolding.bijections),
+    Technique("coordinates", coordinates.propose, share=0.8),
     Technique("radicals", radicals.imaginary_unit),
     Technique("radicals", radicals.roundings),
+    Technique("intervals", intervals.propose, share=0.7),
+    Technique("logarithms", logarithms.expand),
+    Technique("addition laws", addition_laws.propose, share=0.6),
+    Technique("taking logarithms", logarithms.take_logarithms, 0.6, nests=False, bars=_INVERSES),
+    Technique("exponentiating", logarithms.exponentiate, 0.6, nests=False, bars=_INVERSES),
     Technique("radicals", radicals.square_roots),
     Technique("finite sets", finite_sets.propose),
     Technique("generalizing", instances.as_variables, sure=True),
@@ -78,5 +95,4 @@ TECHNIQUES = (
     Technique("choice", structure.choose_disjunct, share=0.4),
     Technique("splitting", cases.alternatives),
     Technique("alternatives", cases.late_alternatives, share=0.6, nests=False),
-    Technique("last resorts", portfolio.last_resorts, nests=False),
 )

@@ -1,13 +1,18 @@
-"""Lean's own tactics, and those that a user's project may have."""
+"""Lean's own tactics, and those that the library or a user's project may have."""
 
 from pipeline.engine.search.goals import Goal
 from pipeline.engine.search.scheduler import Proposals, Search
 from pipeline.engine.search.scripts import exact, script
 from pipeline.engine.techniques.evaluation import has_huge_power
+from pipeline.engine.terms.elementary import is_transcendental
 from pipeline.engine.terms.tree import CONNECTIVES, INTEGERS, PROP, Term, find
 
 _LINEAR = (*CONNECTIVES, "=", "≤", "<", "+", "-", "neg", "var", "num", "cast", "False")
-_PROJECT_TACTICS = ("norm_num", "nlinarith", "positivity", "aesop", "norm_num at * <;> nlinarith")
+_FURTHER_TACTICS = (
+    "norm_num",
+    *(f"intros; {tactic}" for tactic in ("nlinarith", "positivity", "aesop", "compute_degree!")),
+    "intros; norm_num at * <;> nlinarith",
+)
 
 
 def is_linear(term: Term) -> bool:
@@ -44,11 +49,19 @@ def grind(search: Search, goal: Goal) -> Proposals:
         yield from [proof] if proof else []
 
 
-def last_resorts(search: Search, goal: Goal) -> Proposals:
-    if search.depth > 1 or has_huge_power(search, goal):
-        return
-    yield script("simp_all")
-    if search.in_project:
-        # A tactic that the project lacks is a parse error, which costs next to nothing.
-        yield from map(script, _PROJECT_TACTICS)
-    yield script("grind (splits := 40)")
+def signs(search: Search, goal: Goal) -> Proposals:
+    """Asked mostly as side conditions, on terms that no other technique sees into so quickly."""
+    target = goal.target
+    is_sign = target.op in ("<", "≤") and target[0].integer == 0
+    is_sign |= target.op == "¬" and target[0].op == "=" and target[0][1].integer == 0
+    if search.has_tactics and is_sign and find([target], is_transcendental):
+        yield script("positivity")
+
+
+def last_resorts(search: Search, statement: Term) -> list[str]:
+    """Tactics for a whole statement as it was written, when the search has failed."""
+    if has_huge_power(search, Goal((), (), statement)):
+        return []
+    # A tactic that a project lacks is a parse error, which costs next to nothing.
+    further = _FURTHER_TACTICS if search.has_tactics else ()
+    return ["intros; grind", "simp_all", *further, "intros; grind (splits := 40)"]

@@ -25,6 +25,7 @@ _NEEDS_TYPE = (
     "Singleton.singleton",
     "Insert.insert",
     "List.nil",
+    "Matrix.vecEmpty",
     "Finset.univ",
     "Set.univ",
     "OfScientific.ofScientific",

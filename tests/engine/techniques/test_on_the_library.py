@@ -1,0 +1,73 @@
+"""Each technique that needs the library's packs or finite types, on statements of its kind."""
+
+import pytest
+
+from pipeline.engine import attempt
+from pipeline.lean.check.obligation import Obligation, Status
+from tests.engine.techniques.test_each_kind import SECONDS
+
+PLANE = "EuclideanSpace ℝ (Fin 2)"
+CASES = {
+    "intervals": [
+        "Real.pi ^ Real.exp 1 < Real.exp Real.pi",
+        "|Real.sin 1 + Real.cos 2 - 0.4253| < 0.0001",
+        "(Real.logb 10 2 - 1) ^ 3 ≠ -0.34",
+        "∀ x : ℝ, Real.tan 1 < x → 1.5574 < x",
+    ],
+    "logarithms": [
+        "Real.logb 4 8 + Real.logb 9 3 = 2",
+        "(27 : ℝ) ^ (2 / 3 : ℝ) = 9",
+        "∀ x y : ℝ, 0 < x → 0 < y → Real.log (x ^ 2 / y) = 1 → Real.log (x * y) = 5 → "
+        "Real.log x = 2",
+        "∀ x : ℝ, (3 : ℝ) ^ (2 * x + 1) = 243 → x = 2",
+        "∀ x : ℝ, 2 < x → Real.logb 2 x + Real.logb 2 (x - 2) = 3 → x = 4",
+    ],
+    "addition laws": [
+        "∀ x y : ℝ, Real.sin (x + y) * Real.sin (x - y) = Real.sin x ^ 2 - Real.sin y ^ 2",
+        "Real.cos (5 * Real.pi / 6) + Real.sin (Real.pi / 3) = 0",
+        "∀ x : ℝ, 2 ≤ Real.exp x + Real.exp (-x)",
+        "Real.cos (Real.pi / 5) - Real.cos (2 * Real.pi / 5) = 1 / 2",
+    ],
+    "coordinates": [
+        "∀ z w : ℂ, ‖z + w‖ ^ 2 + ‖z - w‖ ^ 2 = 2 * ‖z‖ ^ 2 + 2 * ‖w‖ ^ 2",
+        "∀ z : ℂ, z + 2 * (starRingEnd ℂ) z = 6 + Complex.I → z ^ 2 = 3 - 4 * Complex.I",
+        f"∀ A B C : {PLANE}, dist A B = 5 → dist A C = 7 → dist B C = 8 → "
+        "dist A (midpoint ℝ B C) ^ 2 = 21",
+        f"∀ A B C : {PLANE}, dist (midpoint ℝ A C) B = dist (midpoint ℝ A C) A → "
+        "EuclideanGeometry.angle A B C = Real.pi / 2",
+        "∀ P : Polynomial ℝ, P.natDegree ≤ 2 → P.eval 0 = 1 → P.eval 1 = 2 → P.eval 2 = 5 → "
+        "P.eval 5 = 26",
+    ],
+    "finite types": ["∀ x y : ZMod 7, x ^ 2 + y ^ 2 = 0 → x = 0 ∧ y = 0"],
+    "tuples": [
+        "Fintype.card {f : Fin 12 → Fin 4 // ∀ i, f i ≠ f (i + 1)} = 531444",
+        "Nat.card {s : Finset (Fin 20) // ∑ i ∈ s, (i : ℕ) = 10} = 20",
+        "{σ : Equiv.Perm (Fin 5) | ∀ i, σ i ≠ i}.ncard = 44",
+        "Olympiad.probability (Fintype.piFinset fun _ : Fin 8 => Finset.Icc 1 6) "
+        "(fun d => ∑ i, d i = 10) = 1 / 46656",
+        "(Nat.divisors (2 ^ 10 * 15 ^ 12)).card = 1859",
+    ],
+    "lemma search": ["∀ x : ℝ, -1 ≤ x → x ≤ 1 → Real.sin (Real.arcsin x) = x"],
+}
+
+
+@pytest.mark.parametrize(
+    ("technique", "statement"), [(name, case) for name, cases in CASES.items() for case in cases]
+)
+def test_a_technique_proves_a_statement_of_its_kind(checker, caplog, technique, statement):
+    with caplog.at_level("INFO", "pipeline.engine"):
+        verdict = attempt(checker, Obligation(statement=statement), SECONDS)
+    assert (verdict.status, verdict.technique) == (Status.PROVED, technique)
+    assert not caplog.messages
+
+
+@pytest.mark.parametrize(
+    ("statement", "witness"),
+    [
+        ("∀ x : ℝ, 1 ≤ x → x ^ 3 < Real.exp x", "x = 2"),
+        ("∀ x : ℝ, Real.sin (2 * x) = 2 * Real.sin x", "x = 1"),
+    ],
+)
+def test_intervals_confirm_a_counterexample(checker, statement, witness):
+    verdict = attempt(checker, Obligation(statement=statement), SECONDS)
+    assert (verdict.status, verdict.witness) == (Status.REFUTED, witness)
