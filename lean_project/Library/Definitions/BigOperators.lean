@@ -65,10 +65,10 @@ macro "∏ " first:bigBinderInParentheses rest:bigBinderInParentheses+ ", " body
 
 @[app_unexpander Finset.sum] def Finset.unexpandSum : Lean.PrettyPrinter.Unexpander
   | `($_ $s fun $x:ident => $body) => `(∑ $x:ident ∈ $s, $body)
-  | `($_ $s fun ($x:ident : $t) => $body) => `(∑ $x:ident : $t ∈ $s, $body)
+  | `($_ $s fun ($x:ident : $t) => $body) => `(∑ ($x:ident : $t) ∈ $s, $body)
   | _ => throw ()
 
 @[app_unexpander Finset.prod] def Finset.unexpandProd : Lean.PrettyPrinter.Unexpander
   | `($_ $s fun $x:ident => $body) => `(∏ $x:ident ∈ $s, $body)
-  | `($_ $s fun ($x:ident : $t) => $body) => `(∏ $x:ident : $t ∈ $s, $body)
+  | `($_ $s fun ($x:ident : $t) => $body) => `(∏ ($x:ident : $t) ∈ $s, $body)
   | _ => throw ()

@@ -92,6 +92,19 @@ theorem sum_perm [Fintype α] [DecidableEq α] [Fintype (Equiv.Perm α)] [Fintyp
   exact ⟨fun ⟨σ, e⟩ => e ▸ fun _ _ h => σ.injective h,
     fun h => ⟨.ofBijective f (Finite.injective_iff_bijective.mp fun _ _ => h _ _), rfl⟩⟩
 
+theorem val_numeral (n k : ℕ) [NeZero n] :
+    (no_index (OfNat.ofNat k) : Fin n).val = OfNat.ofNat k % n := rfl
+
+/-- An entry of a tuple, at a position that is itself a counter. -/
+theorem entry_at {n : ℕ} (a : α) (v : Fin (n + 1) → α) (k : ℕ) :
+    Matrix.vecCons a v (no_index (Fin.ofNat (n + 2) k)) =
+      if k % (n + 2) = 0 then a else v (Fin.ofNat (n + 1) (k % (n + 2) - 1)) := by
+  rw [← Fin.val_ofNat]
+  cases Fin.ofNat (n + 2) k using Fin.cases <;> simp
+
+theorem only_entry (a : α) (v : Fin 0 → α) (i : Fin 1) : Matrix.vecCons a v i = a :=
+  Subsingleton.elim 0 i ▸ rfl
+
 theorem ite_ite {p q : Prop} [Decidable p] [Decidable q] (a : ℕ) :
     (if p then (if q then a else 0) else 0) = if p ∧ q then a else 0 := by grind
 

@@ -10,7 +10,7 @@ from pipeline.engine.terms.tree import CONNECTIVES, INTEGERS, PROP, Term, find
 _LINEAR = (*CONNECTIVES, "=", "≤", "<", "+", "-", "neg", "var", "num", "cast", "False")
 _FURTHER_TACTICS = (
     "norm_num",
-    *(f"intros; {tactic}" for tactic in ("nlinarith", "positivity", "aesop", "compute_degree!")),
+    *(f"intros; {tactic}" for tactic in ("nlinarith", "positivity", "compute_degree!")),
     "intros; norm_num at * <;> nlinarith",
 )
 
@@ -63,5 +63,8 @@ def last_resorts(search: Search, statement: Term) -> list[str]:
     if has_huge_power(search, Goal((), (), statement)):
         return []
     # A tactic that a project lacks is a parse error, which costs next to nothing.
-    further = _FURTHER_TACTICS if search.has_tactics else ()
+    further = list(_FURTHER_TACTICS) if search.has_tactics else []
+    # The library's `aesop` may try `decide`, which on a large statement only the clock stops.
+    if search.has_tactics and not search.on_library:
+        further.append("intros; aesop")
     return ["intros; grind", "simp_all", *further, "intros; grind (splits := 40)"]

@@ -45,8 +45,7 @@ _WRITTEN_OUT = (
     *("true_implies", "false_implies", "not_true_eq_false", "not_false_eq_true", "Engine.ite_ite"),
     *(f"Fin.reduce{op}" for op in ("Succ", "CastSucc", "Last", "Add", "Sub", "Mul", "Rev")),
     *(f"Nat.reduce{op}" for op in ("Add", "Sub", "Mul", "Mod", "EqDiff", "LeDiff", "LT")),
-    "show ∀ (n k : Nat) [NeZero n], (no_index (OfNat.ofNat k) : Fin n).val = OfNat.ofNat k % n "
-    "from fun _ _ _ => rfl",
+    *("Engine.val_numeral", "Engine.entry_at", "Engine.only_entry", "apply_ite Fin.val"),
 )
 _WRITE_OUT = f"simp only [{', '.join(_WRITTEN_OUT)}]"
 _COUNTS = ("Set.ncard", "Olympiad.probability", "Olympiad.expectation")

@@ -42,7 +42,8 @@ CASES = {
     "tuples": [
         "Fintype.card {f : Fin 12 → Fin 4 // ∀ i, f i ≠ f (i + 1)} = 531444",
         "Nat.card {s : Finset (Fin 20) // ∑ i ∈ s, (i : ℕ) = 10} = 20",
-        "{σ : Equiv.Perm (Fin 5) | ∀ i, σ i ≠ i}.ncard = 44",
+        "{σ : Equiv.Perm (Fin 6) | ∀ i, σ i ≠ i}.ncard = 265",
+        "(Finset.univ.filter fun f : Fin 5 → Fin 5 => ∀ i, f (f i) = f i).card = 196",
         "Olympiad.probability (Fintype.piFinset fun _ : Fin 8 => Finset.Icc 1 6) "
         "(fun d => ∑ i, d i = 10) = 1 / 46656",
         "(Nat.divisors (2 ^ 10 * 15 ^ 12)).card = 1859",
