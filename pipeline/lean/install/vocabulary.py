@@ -57,7 +57,9 @@ class _Vocabulary:
         self._spellings: defaultdict[str, list[frozenset[str]]] = defaultdict(list)
         """For each way to write a name, the namespaces that must be open."""
         self._symbols: list[tuple[tuple[str, ...], frozenset[str]]] = []
-        self.names = _names(entries) - known
+        # `Matrix` is a pack's type, though the core has names in its namespace.
+        defined = {entry.name for entry in entries if entry.kind is Kind.DEFINITION}
+        self.names = (_names(entries) - known) | defined
         for name in self.names:
             parts = name.split(".")
             for cut in range(len(parts)):

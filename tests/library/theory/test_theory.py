@@ -121,6 +121,7 @@ def test_each_of_our_own_words_is_one_documented_command_that_uses_no_other():
         ("(s : Finset ℕ)", "s.Nonempty", "Olympiad.probability s (· = 1) = 1", "0 if `s` is empty"),
         ("(p q : Polynomial ℝ)", "q ∣ p", "p / q = 1", "drops the remainder"),
         ("(p q : Polynomial ℤ)", "q.Monic", "p /ₘ q = 1", "unless `q` is monic"),
+        ("(A : Matrix (Fin 2) (Fin 2) ℝ) (_ : A ≠ 0)", "IsUnit A", "A⁻¹ = 1", "has no inverse"),
         ("(a : ZMod 6) (_ : a ≠ 0)", "IsUnit a", "a⁻¹ = 1", "has no inverse"),
         (f"(A B C : {PLANE})", "A ≠ B ∧ C ≠ B", "EuclideanGeometry.angle A B C = 1", "right angle"),
         (
