@@ -41,7 +41,7 @@ def main():
             stated += verdict.status is Status.PROVED
             if verdict.status is not Status.PROVED and options.verbose:
                 print(f"{name}: {' '.join(' '.join(verdict.messages).split())[:200]}", flush=True)
-    print(f"{stated} of {len(cases)} statements elaborate ({stated / len(cases):.0%})")
+    print(f"{stated} of {len(cases)} statements elaborate ({stated / len(cases):.1%})")
 
 
 if __name__ == "__main__":
