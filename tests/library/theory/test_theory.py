@@ -146,3 +146,20 @@ def test_a_distance_between_pairs_is_not_taken_for_euclids(checker):
     [lint] = lints(checker, Obligation(statement="dist ((0, 0) : ℝ × ℝ) (3, 4) = 5"))
     assert "EuclideanSpace" in lint.message
     assert not lint.mild
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "∑ p : Fin 2 × Fin 3, ![1, 2] p.1 = 9",
+        "∀ (n : ℕ+) (s : Set ℕ), s.encard = 2 → sSup s = n",
+        "∀ p : Polynomial ℝ, p.degree = 2 → (p * Polynomial.C 3).derivative.roots = {1}",
+        "(!![1, 2; 3, 4] : Matrix _ _ (ZMod 5)).det = 3",
+        f"∀ A B : {PLANE}, A 0 = 1 → dist A !₂[0, 1] = 2 → midpoint ℝ A B ∈ line[ℝ, A, B]",
+    ],
+)
+def test_a_printed_statement_reads_back_as_the_same_term(checker, statement):
+    first = checker.describe(Obligation(statement=statement))
+    again = checker.describe(Obligation(statement=first.printed))
+    assert first.term
+    assert again.term == first.term, (first.printed, again.messages)
