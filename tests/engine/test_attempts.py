@@ -47,6 +47,7 @@ def test_a_false_statement_is_refuted_by_its_smallest_counterexample(checker, st
         "∀ f : ℝ → ℝ, (∀ x y, f (x + y) = f x * f y) → f 1 = -2 → f 2 = 4",
         "∀ a : ℕ → ℝ, a 0 = 1 → (∀ n, a n = a (n - 1) + 2) → a 3 = 7",
         "∀ a b s t : ℝ, a ^ 3 + a = 5 → b ^ 3 + b = 5 → a ≠ b → s * t = a + t → s = s",
+        "∀ a b : ℝ, a ^ 3 + 2 * a ^ 2 + 3 * a = 7 → b ^ 3 + 2 * b ^ 2 + 3 * b = 7 → a ≠ b → a = a",
     ],
 )
 def test_contradictory_hypotheses_are_vacuous_and_the_proof_stands(checker, statement):

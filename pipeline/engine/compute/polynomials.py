@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import reduce
+from itertools import combinations
 from typing import Any
 
 from flint import fmpq, fmpq_mpoly, fmpq_mpoly_ctx, fmpz_mpoly_ctx, fmpz_mpoly_vec
@@ -187,7 +188,7 @@ def groebner(polys: Sequence[Poly], order: str = "degrevlex") -> list[Poly]:
 
 
 def consequences(ring: Ring, polys: list[Poly]) -> Iterator[Poly]:
-    """The equations, then what eliminating unknowns in one order after another leaves."""
+    """The equations, what eliminating unknowns in each order leaves, and their differences."""
     yield from polys
     if len(polys) < 2 or len(ring.leaves) > _MAX_ELIMINATED:
         return
@@ -196,6 +197,7 @@ def consequences(ring: Ring, polys: list[Poly]) -> Iterator[Poly]:
         forth, back = gens[turn:] + gens[:turn], gens[-turn:] + gens[:-turn]
         basis = groebner([poly.compose(*forth) for poly in polys], "lex")
         yield from sorted((poly.compose(*back) for poly in basis), key=lambda p: len(unknowns(p)))
+    yield from (first - second for first, second in combinations(polys, 2))
 
 
 def remainder(poly: Poly, basis: Sequence[Poly]) -> Poly:
