@@ -112,7 +112,7 @@ def _lines(journal: Journal, panel: Panel) -> Iterator[None]:
 def _describe(event: events.Event) -> str | None:
     match event:
         case events.Replied(key=key):
-            return f"{key.role}: {key.purpose.replace('_', ' ')} {key.step}"
+            return f"{key.role}: {key.task}"
         case events.RootStated(failure=failure):
             return f"the problem has no Lean statement: {failure}" if failure else "root locked"
         case events.Planned():

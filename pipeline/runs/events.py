@@ -79,6 +79,11 @@ class CallKey(Data):
     purpose: str
     attempt: tuple[int, ...]
 
+    @property
+    def task(self) -> str:
+        words = self.purpose.split("_")
+        return " ".join(words if self.step in ("", words[-1]) else [*words, self.step])
+
 
 class Usage(Data):
     input_tokens: int = 0
