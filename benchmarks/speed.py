@@ -103,27 +103,33 @@ def libraries(rounds: int) -> None:
         print(f"{name}: worker start {start:.2f} s, warm check {check * 1000:.1f} ms of processor")
 
 
-def cold_builds() -> None:
+def cold_builds(with_packs: bool) -> None:
     """Each target in turn, into an empty cache folder that has only the toolchains."""
     toolchain, toolchains = load_environment().toolchain, cache_folder() / "toolchains"
     with tempfile.TemporaryDirectory() as folder, mock.patch.dict(os.environ):
         os.environ["PROVE_CACHE_DIR"] = folder
         Path(folder, "toolchains").symlink_to(toolchains)
-        for target in (CHECKER, ENGINE, PRELUDE, LIBRARY, *packs(LIBRARY)):
-            took, cores = timed(partial(ensure_built, target, toolchain))
-            print(f"cold build of {target.name}: {took:.0f} s, {cores:.2f} cores busy", flush=True)
+        spent = {}
+        for target in (CHECKER, ENGINE, PRELUDE, LIBRARY, *(packs(LIBRARY) if with_packs else ())):
+            before = family_seconds()
+            took = seconds(partial(ensure_built, target, toolchain))
+            spent[target] = family_seconds() - before
+            print(f"cold build of {target.name}: {took:.0f} s, {spent[target]:.0f} s of processor")
+    shared = spent[CHECKER] + spent[ENGINE]
+    ratio = (shared + spent[LIBRARY]) / (shared + spent[PRELUDE])
+    print(f"all that a first run builds, Library / Prelude: {ratio:.2f}")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--long", type=int, default=10_000, help="the length of the long batch")
     parser.add_argument("--starts", type=int, default=5, help="of a worker, for each library")
-    parser.add_argument("--cold", action="store_true", help="also time each build from nothing")
+    parser.add_argument("--cold", choices=("core", "all"), help="also time builds from nothing")
     options = parser.parse_args()
     if options.starts:
         libraries(options.starts)
     if options.cold:
-        cold_builds()
+        cold_builds(with_packs=options.cold == "all")
     latencies()
     if options.long:
         growth(options.long)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from pipeline.errors import UnavailableError
+from pipeline.lean.install.allocator import find_allocator
 from pipeline.lean.install.project import Package, Project
 from pipeline.lean.install.toolchain import Toolchain
 from pipeline.lean.process.child import LimitError, run_to_end
@@ -30,15 +31,19 @@ def run_lake(
     """
     dependencies = project.dependencies if project else ()
     options = [f"--packages={_by_path(dependencies, scratch)}"] if project else []
+    readable = [toolchain.root, root, *(package.root for package in dependencies)]
+    variables = {**toolchain.variables, "TMPDIR": str(scratch)}
+    if not project and (allocator := find_allocator(toolchain)):
+        readable.append(allocator.parent)
+        variables["LD_PRELOAD"] = str(allocator)
     sandbox = find_sandbox()
     # Under Landlock no file can be made a program. Our own sources need no sandbox.
     command = (Sandbox(None) if sandbox.landlock and not project else sandbox).command(
         [toolchain.program("lake"), *options, "--no-cache", *arguments],
-        readable=[toolchain.root, root, *(package.root for package in dependencies)],
+        readable=readable,
         writable=[scratch],
         cwd=root,
     )
-    variables = {**toolchain.variables, "TMPDIR": str(scratch)}
     try:
         code, output = run_to_end(command, variables, root, seconds, _MEMORY_MB, on_output)
     except LimitError as error:

@@ -209,7 +209,7 @@ theorem exists_pos_rat_lt (p : 0 < a) : ∃ q : ℚ, 0 < q ∧ q < a := by simpa
 theorem Int.lt_succ_floor (a : α) : a < (⌊a⌋ + 1 : ℤ) := Int.floor_lt.mp (Int.lt_succ _)
 theorem Rat.floor_intCast_div_natCast (z : ℤ) (n : ℕ) : ⌊(z / n : α)⌋ = z / n := by rw [Int.floor_div_natCast, Int.floor_intCast]
 alias Rat.floor_int_div_nat_eq_div := Rat.floor_intCast_div_natCast
-@[simp] theorem Nat.ceil_zero : ⌈(0 : α)⌉₊ = 0 := by simpa using Nat.ceil_natCast (α := α) 0
+@[simp] theorem Nat.ceil_zero : ⌈(0 : α)⌉₊ = 0 := by simp
 @[simp] theorem Nat.ceil_one : ⌈(1 : α)⌉₊ = 1 := by simpa using Nat.ceil_natCast (α := α) 1
 end
 
