@@ -30,14 +30,6 @@ def seconds(action: Callable[[], object]) -> float:
     return time.perf_counter() - began
 
 
-def timed(action: Callable[[], object]) -> tuple[float, float]:
-    """Its seconds, and how many cores the whole machine kept busy meanwhile."""
-    before = psutil.cpu_times()
-    took = seconds(action)
-    after = psutil.cpu_times()
-    return took, (after.user + after.system - before.user - before.system) / took
-
-
 def as_batch(batch: list[Lemma]) -> bytes:
     return "".join(json.dumps(lemma) + "\n" for lemma in batch).encode()
 

@@ -7,17 +7,17 @@ import Library.Definitions.NumberTheory
 noncomputable section
 open Classical
 
-/-- A commutative ring with a conjugate. -/
-class StarRing (α : Type _) [CommSemiring α] where
+/-- The types that have a conjugate. It is not named `StarRing`, since that class has more laws. -/
+class HasConjugate (α : Type _) [CommSemiring α] where
   conjugate : α →+* α
 
-def starRingEnd (α : Type _) [CommSemiring α] [StarRing α] : α →+* α := StarRing.conjugate
-def star {α : Type _} [CommSemiring α] [StarRing α] (a : α) : α := starRingEnd α a
+def starRingEnd (α : Type _) [CommSemiring α] [HasConjugate α] : α →+* α := HasConjugate.conjugate
+def star {α : Type _} [CommSemiring α] [HasConjugate α] (a : α) : α := starRingEnd α a
 
-instance : StarRing ℝ :=
+instance : HasConjugate ℝ :=
   ⟨{ toFun := id, map_one' := rfl, map_zero' := rfl, map_add' _ _ := rfl, map_mul' _ _ := rfl }⟩
 
-instance : StarRing ℂ where
+instance : HasConjugate ℂ where
   conjugate.toFun z := ⟨z.re, -z.im⟩
   conjugate.map_one' := by ext <;> simp
   conjugate.map_zero' := by ext <;> simp

@@ -40,7 +40,7 @@ theorem prod_le_arith_mean_pow (s : Finset ι) (z : ι → ℝ) (hz : ∀ i ∈ 
   rw [← rpow_inv_natCast_pow (prod_nonneg hz) some.card_pos.ne']
   exact pow_le_pow_left₀ (rpow_nonneg (prod_nonneg hz) _) this _
 
-theorem harm_mean_le_geom_mean_weighted (w z : ι → ℝ) (s : Finset ι) (_ : s.Nonempty) (hw : ∀ i ∈ s, 0 < w i)
+theorem harm_mean_le_geom_mean_weighted (s : Finset ι) (w z : ι → ℝ) (_ : s.Nonempty) (hw : ∀ i ∈ s, 0 < w i)
     (total : ∑ i ∈ s, w i = 1) (hz : ∀ i ∈ s, 0 < z i) : (∑ i ∈ s, w i / z i)⁻¹ ≤ ∏ i ∈ s, z i ^ w i := by
   have := geom_mean_le_arith_mean_weighted s w (fun i => (z i)⁻¹) (fun i m => (hw i m).le) total
     fun i m => (inv_pos.mpr (hz i m)).le
