@@ -30,6 +30,14 @@ def seconds(action: Callable[[], object]) -> float:
     return time.perf_counter() - began
 
 
+def timed(action: Callable[[], object]) -> tuple[float, float]:
+    """Its seconds, and how many cores the whole machine kept busy meanwhile."""
+    before = psutil.cpu_times()
+    took = seconds(action)
+    after = psutil.cpu_times()
+    return took, (after.user + after.system - before.user - before.system) / took
+
+
 def as_batch(batch: list[Lemma]) -> bytes:
     return "".join(json.dumps(lemma) + "\n" for lemma in batch).encode()
 
@@ -103,10 +111,10 @@ def cold_builds(with_packs: bool) -> None:
         Path(folder, "toolchains").symlink_to(toolchains)
         spent = {}
         for target in (CHECKER, ENGINE, PRELUDE, LIBRARY, *(packs(LIBRARY) if with_packs else ())):
-            before = family_seconds()
-            took = seconds(partial(ensure_built, target, toolchain))
-            spent[target] = family_seconds() - before
-            print(f"cold build of {target.name}: {took:.0f} s, {spent[target]:.0f} s of processor")
+            # By the clock: the processor time of a build is lost with its sandbox.
+            took, cores = timed(partial(ensure_built, target, toolchain))
+            spent[target] = took
+            print(f"cold build of {target.name}: {took:.0f} s, {cores:.2f} cores busy", flush=True)
     shared = spent[CHECKER] + spent[ENGINE]
     ratio = (shared + spent[LIBRARY]) / (shared + spent[PRELUDE])
     print(f"all that a first run builds, Library / Prelude: {ratio:.2f}")
