@@ -21,6 +21,12 @@ def field [FromJson α] (request : Json) (name : String) : CheckM α :=
 
 def isSet (request : Json) (name : String) : Bool := request.getObjValD name == true
 
+/-- Runs `act` on a `sample`, one of many proofs that are checked for their verdict alone. -/
+def asSample (request : Json) (stage : Stage) (act : CheckM α) : CheckM α := do
+  unless isSet request "sample" do return ← act
+  let texts ← ["context", "definitions", "statement", "helpers", "proof"].mapM (field request)
+  Inspect.paced stage.state.env (String.join texts) (isSet request "first_error") act
+
 initialize linted : Recent (Json × Json × Json × Expr) Json ← Recent.new
 
 /-- The quick lints on a statement, if they are asked for. Its samples share them. -/
@@ -28,14 +34,9 @@ def quickLints (worker : Worker) (request : Json) (locked : Locked) : CheckM Jso
   unless isSet request "lint" do return .arr #[]
   let part := request.getObjValD
   linted.remember (part "context", part "definitions", part "statement", locked.statement.value) do
-    let lints ← observe (worker.inspect locked (Inspect.lint locked.statement.value (quick := true)))
+    let lint := worker.inspect locked (Inspect.lint locked.statement.value (quick := true))
+    let lints ← observe (asSample request locked.stage lint)
     return toJson (lints.toOption.getD #[])
-
-/-- Runs `act` on a `sample`, one of many proofs that are checked for their verdict alone. -/
-def asSample (request : Json) (stage : Stage) (act : CheckM α) : CheckM α := do
-  unless isSet request "sample" do return ← act
-  let texts ← ["context", "definitions", "helpers", "proof"].mapM (field request)
-  Inspect.paced stage.state.env (String.join texts) (isSet request "first_error") act
 
 /-- The verdict on a proof. -/
 def check (worker : Worker) (request : Json) : CheckM Json := do

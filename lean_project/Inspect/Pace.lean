@@ -46,8 +46,10 @@ private def isShared (env : Environment) (e : Expr) : Bool :=
   let isOwn : Expr → Bool
     | .const name _ => env.contains name && isLocal env name
     | .lit (.natVal n) => n > 10
+    -- In a question, this stands for an output of the class.
+    | .fvar id => id.name != `__wild__
     | _ => false
-  !e.hasFVar && !e.hasMVar && (e.find? isOwn).isNone
+  !e.hasMVar && (e.find? isOwn).isNone
 
 private def Memory.learn (memory : Memory) (cache : SynthInstanceCache) : MetaM Unit := do
   let env ← getEnv

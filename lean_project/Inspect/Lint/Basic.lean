@@ -28,6 +28,8 @@ def evident (goal : Expr) : LintM Bool := do
   if isQuick && !goal.hasFVar then return ← provable goal (← `(tactic| decide))
   if isQuick then
     if (← getPropHyps).isEmpty then return false
+    -- Most divisions do round, and `grind` would take longer to give up than the proof takes.
+    if goal.isAppOf ``Dvd.dvd then return ← provable goal (← `(tactic| first | assumption | omega)) 300
     return ← provable goal (← `(tactic| first | assumption | omega | grind)) 300
   let positivity := (Parser.runParserCategory (← getEnv) `tactic "positivity").toOption
   provable goal (← `(tactic| first
