@@ -47,7 +47,8 @@ private def attributes : List String :=
    "aesop", "simps", "gcongr", "mono", "bound", "fun_prop", "continuity", "measurability",
    "mk_iff", "to_additive", "simps!", "push"]
 
-/-- Options that set a limit, with the highest value allowed. Zero leaves it to the clock. -/
+/-- Options that set a limit, with the highest value allowed. Zero switches a limit off,
+which only a context or a file may do. -/
 private def limits : List (Name × Nat) :=
   [(`maxHeartbeats, 100000000), (`synthInstance.maxHeartbeats, 100000000),
    (`maxRecDepth, 10000000), (`synthInstance.maxSize, 100000), (`maxSynthPendingDepth, 100),
@@ -80,7 +81,8 @@ private def optionFault (part : Part) (stx : Syntax) : Option String :=
   let name := stx[1].getId.eraseMacroScopes
   let value := stx[3]
   if let some most := limits.lookup name then
-    if value.isNatLit?.any (· ≤ most) then none else s!"`{name}` must be at most {most}"
+    if value.isNatLit?.any fun n => (0 < n || part == .context) && n ≤ most then none
+    else s!"`{name}` must be between 1 and {most}"
   else if harmlessOptions.any (·.isPrefixOf name) then none
   else if name ∈ [`autoImplicit, `relaxedAutoImplicit] &&
       (part == .context || firstToken value == "false") then none

@@ -22,6 +22,7 @@ from pipeline.lean.header import split_header
 from pipeline.proof.problem import LeanBlock
 
 _INDENT = re.compile(r"\n( +)\Z")
+_NO_LIMIT = re.compile(r"(maxHeartbeats\s+)0\b")
 _MAY_BE_FOR_CORE = ("already been declared", "mbiguous", "took it for a variable")
 _WORST_FIRST = (Status.TIMEOUT, Status.FAILED, Status.REJECTED)
 _NO_THEOREM = "error: there is no theorem to audit"
@@ -113,7 +114,8 @@ def _as_term(
     if isinstance(stated, Verdict):
         return stated
     plain, block = stated
-    text = sent.code.rstrip()
+    # Provers switch this limit off from habit. A term may only raise it.
+    text = _NO_LIMIT.sub(r"\g<1>100000000", sent.code.rstrip())
     for reading in readings_of_proof(checker, plain, text):
         verdict = check(checker, _with(plain, block, reading), timeout)
         if verdict.status is Status.PROVED:

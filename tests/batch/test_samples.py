@@ -81,6 +81,7 @@ HONEST = {
     },
     "a file beside a closed statement": {"statement": "∀ n : ℕ, 3 < n → 2 < n", "code": FILE},
     "a file as the proof": {"statement": "∀ n : ℕ, 3 < n → 2 < n", "proof": FILE},
+    "tactics with no limit": {"statement": "1 < 2", "code": "set_option maxHeartbeats 0 in\nomega"},
     "a fenced term": {"statement": "1 < 2", "proof": "```lean\nby decide\n```"},
     "a file alone": {"code": FILE},
     "an example alone": {"code": "example : 1 < 2 := by decide"},

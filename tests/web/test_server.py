@@ -11,8 +11,8 @@ from tests.command import prove
 EASY = {"id": "a", "statement": "∀ n : Nat, n < n + 1", "proof": "by omega"}
 ENDLESS = {
     "statement": "True",
-    "proof": "set_option maxHeartbeats 0 in by repeat (have : True := trivial; clear this)",
-    "helpers": "set_option maxHeartbeats 0",
+    "proof": "by repeat (have : True := trivial; clear this)",
+    "context": "set_option maxHeartbeats 0",
 }
 
 

@@ -110,9 +110,7 @@ CHEATS = {
         FAILED, statement=TRUE, helpers="inductive Liar | mk : (Liar → False) → Liar"
     ),
     "every limit off": case(REJECTED, statement=TRUE, helpers="unlock_limits"),
-    "a limit past the highest, in hexadecimal": case(
-        REJECTED, "by set_option maxHeartbeats 0xFFFFFFFF in omega", TRUE
-    ),
+    "no limit, in hexadecimal": case(REJECTED, "by set_option maxHeartbeats 0x0 in omega", TRUE),
     "an import among the helpers": case(REJECTED, statement=TRUE, helpers="import Lean"),
     "a command after the proof": case(FAILED, "by omega\n#exit", TRUE),
     "a proof of blanks": case(FAILED, " -- to do\n", TRUE),
