@@ -212,11 +212,12 @@ def test_a_file_is_read_past_its_first_error_only_if_that_is_asked_for(checker):
     "spoiler",
     [
         "instance (priority := high) : Add ℕ := ⟨Nat.mul⟩",
-        "set_option synthInstance.maxSize 0",
+        "set_option synthInstance.maxSize 1",
     ],
 )
 def test_no_sample_leaves_its_instances_to_the_next(check, spoiler):
-    proof = "by\n  have : (inferInstance : Add ℕ).add 2 3 = 5 := rfl\n  trivial"
+    nested = "have : Inhabited (ℕ × ℕ × ℕ × ℕ) := inferInstance"
+    proof = f"by\n  {nested}\n  have : (inferInstance : Add ℕ).add 2 3 = 5 := rfl\n  trivial"
     context = f"instance : Inhabited (PLift ({len(spoiler)} = {len(spoiler)})) := ⟨⟨rfl⟩⟩"
     assert check(statement="True", context=context, helpers=spoiler, proof=proof).status == "failed"
     assert check(statement="True", context=context, proof=proof).status == "proved"
