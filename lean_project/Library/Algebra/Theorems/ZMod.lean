@@ -96,6 +96,19 @@ theorem isUnit_iff_coprime (a n : ℕ) [NeZero n] : IsUnit (a : ZMod n) ↔ a.Co
   exact Nat.Coprime.coprime_mul_right (h.gcd_eq.trans (Nat.gcd_one_left n))
 end
 
+alias nat_cast_self := natCast_self
+alias nat_cast_mod := natCast_mod
+alias nat_cast_zmod_val := natCast_zmod_val
+alias nat_cast_eq_nat_cast_iff := natCast_eq_natCast_iff
+alias nat_cast_eq_nat_cast_iff' := natCast_eq_natCast_iff'
+alias nat_cast_zmod_eq_zero_iff_dvd := natCast_zmod_eq_zero_iff_dvd
+alias val_nat_cast := val_natCast
+alias int_cast_mod := intCast_mod
+alias int_cast_eq_int_cast_iff := intCast_eq_intCast_iff
+alias int_cast_eq_int_cast_iff' := intCast_eq_intCast_iff'
+alias int_cast_eq_int_cast_iff_dvd_sub := intCast_eq_intCast_iff_dvd_sub
+alias int_cast_zmod_eq_zero_iff_dvd := intCast_zmod_eq_zero_iff_dvd
+
 variable [prime : Fact p.Prime]
 
 instance (priority := 100) : NeZero p := ⟨prime.out.ne_zero⟩
