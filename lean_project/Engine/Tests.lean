@@ -38,6 +38,8 @@ theorem or (s : Is a p) (t : Is b q) : Is (branch a true b) (p ∨ q) := by
 theorem imp (s : Is a p) (t : Is b q) : Is (branch a b true) (p → q) := by
   cases a <;> simp_all [Is, branch]
 
+theorem add (s : m = m') (t : n = n') : m + n = Nat.add m' n' := s ▸ t ▸ rfl
+
 theorem eq (s : m = m') (t : n = n') : Is (Nat.beq m' n') (m = n) := by simp [Is, s, t]
 theorem le (s : m = m') (t : n = n') : Is (Nat.ble m' n') (m ≤ n) := by simp [Is, s, t]
 theorem lt (s : m = m') (t : n = n') : Is (Nat.ble m'.succ n') (m < n) := le (congrArg _ s) t

@@ -20,8 +20,10 @@ from pipeline.runs.events import EngineTry, Task
 from pipeline.runs.journal import Journal
 
 _FOUND = (Status.PROVED, Status.REFUTED, Status.VACUOUS)
+_PATIENCE = 10
+"""A search that guards a label gets this many times its budget on the clock, for a busy machine."""
 
-# The engine's budget is wall-clock time, so it must not run down in the queue for a worker.
+# The engine's backstop is on the clock, so it must not run down in the queue for a worker.
 _TURNS: WeakKeyDictionary[Pool, threading.Semaphore] = WeakKeyDictionary()
 
 
@@ -110,13 +112,15 @@ class JournalledLean:
     def _search(
         self,
         task: Task,
-        search: Callable[[Checker, Obligation, float], JsonValue],
+        search: Callable[..., JsonValue],
         obligation: Obligation,
         seconds: float,
     ) -> JsonValue:
         def ask() -> JsonValue:
             recorded = self._recorded.get((task, digest(obligation)))
-            return recorded[-1].result if recorded else search(self.checker, obligation, seconds)
+            if recorded:
+                return recorded[-1].result
+            return search(self.checker, obligation, seconds, backstop=_PATIENCE * seconds)
 
         return self._once(task, obligation, seconds, ask)
 

@@ -132,7 +132,7 @@ def test_contradictory_hypotheses_have_no_instance(checker):
 
 @pytest.mark.parametrize(
     ("unknown", "real"),
-    [("Nat.pow_modd", "Nat.pow_mod : "), ("Real.sqrt_sq_eq", "Real.sqrt_sq : ")],
+    [("Nat.pow_modd", "Nat.pow_mod : "), ("Real.sqrt_sq_eq", "Real.sqrt_sq_eq_abs : ")],
 )
 def test_an_unknown_name_gets_the_nearest_lemmas_with_their_types(checker, unknown, real):
     found = nearest(checker, unknown, 3)

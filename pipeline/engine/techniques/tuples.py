@@ -68,7 +68,7 @@ def _over_functions(loop: Loop) -> Loop:
     """The permutations are the functions that take no value twice."""
     element = shape(loop.collection.type)[1]
     match loop.collection.op, shape(element):
-        case ("Finset.univ", ("Equiv", domain, values)) if domain == values:
+        case ("Finset.univ", ("Equiv.Perm", domain)):
             order, f = variable("σ'", element), variable("f'", f"{domain} → {domain}")
         case _:
             return loop

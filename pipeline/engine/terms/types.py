@@ -45,6 +45,6 @@ def size(type: str) -> int | None:
             return 1 << members
         case ("→", [int(domain), int(values)]) if domain * values.bit_length() <= _MAX_EXPONENT:
             return int(values**domain)
-        case ("Equiv", [int(members), int()]) if members <= _MAX_EXPONENT:
+        case ("Equiv" | "Equiv.Perm", [int(members), *_]) if members <= _MAX_EXPONENT:
             return math.factorial(members)
     return None

@@ -14,7 +14,7 @@ CASES = {
     "portfolio": ["∀ a b : ℤ, a + b = 9 → a - b = 1 → a = 5"],
     "evaluation": [
         "Nat.choose 30 15 % 1000 = 520",
-        "(Nat.divisors 5040).card = 60",
+        "(Nat.divisors 5040).sup (· % 100) = 90",
         "∑ k ∈ Finset.Icc (1 : ℕ) 40, (1 : ℝ) / (k * (k + 1)) = 40 / 41",
     ],
     "counting": [

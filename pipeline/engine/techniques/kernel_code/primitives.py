@@ -117,6 +117,9 @@ def natural_number(term: Term) -> KernelCode:
         code = call(primitive, left.code, right.code)
         if left.proof == right.proof == "rfl":
             return KernelCode(code)
+        # By `congr`, a long sum would take Lean exponential time to unify.
+        if term.op == "+":
+            return KernelCode(code, call("Is.add", left.proof, right.proof))
         return KernelCode(code, call("congr", call("congrArg", primitive, left.proof), right.proof))
     if term.op == "ite":
         test, yes, no = decision(term[0]), natural_number(term[1]), natural_number(term[2])
