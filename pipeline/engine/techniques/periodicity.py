@@ -15,7 +15,7 @@ from pipeline.engine.search.scripts import Script, exact, script
 from pipeline.engine.techniques.closed_forms import first_terms, has_far_index
 from pipeline.engine.techniques.residues import Reduction
 from pipeline.engine.terms.printing import show
-from pipeline.engine.terms.source import BY_KERNEL, applied, call, chained, fun, typed
+from pipeline.engine.terms.source import BY_KERNEL, applied, by, call, chained, fun, typed
 from pipeline.engine.terms.tree import (
     INTEGERS,
     NAT,
@@ -187,13 +187,27 @@ class _Orbit:
         later = tidied(replace(parts[place], {n: n + 1}))
         return (later % modulus).eq(replace(self.steps[place].term, residues) % modulus)
 
+    def _at_known(self, term: Term, residue: int) -> Script:
+        """Through a variable index: Lean would try to compute a closed term of the sequence."""
+        n, first, index = self.recurrence.n, self.recurrence.first, term[-1]
+        step = index - first if first else index
+        claim = (self.recurrence.parts[0] % self.modulus).eq(residue)
+        general = bind("∀", [n], implies([n.eq(step)], claim))
+        at_n = applied("orbit.at", n, "rfl", by("subst same; decide +kernel"))
+        lines = script(f"have general : {show(general)} := {fun(f'{n.text} same', at_n)}")
+        reached = applied("general", step, "rfl")
+        if not first:
+            return lines + f"exact {reached}"
+        late = by("decide +kernel", index.ge(first))
+        return lines + f"have reached := {reached}" + f"rwa [Nat.sub_add_cancel {late}] at reached"
+
     def residue_of(self, term: Term) -> Proven:
         """What `orbit` says of a term of the sequence."""
         index, first, residue = term[-1], self.recurrence.first, term % self.modulus
         if (known := self.search.value(index)) is not None:
             step, period = known - first, len(self.states) - self.start
             place = step if step < self.start else self.start + (step - self.start) % period
-            return residue.eq(self.states[place][0]), exact("orbit.at", step, "rfl", BY_KERNEL)
+            return residue.eq(self.states[place][0]), self._at_known(term, self.states[place][0])
         values = sorted({state[0] for state in self.states})
         at_most(len(values), _MAX_VALUES)
         value = variable("value", term.type)
@@ -212,7 +226,7 @@ def propose(search: Search, goal: Goal) -> Proposals:
             _is_term(term)
             and term.type in INTEGERS
             and term[-1].type == NAT
-            and has_far_index(term)
+            and (term[-1].integer is None or has_far_index(term))
         )
 
     remote = find(goal.terms, is_remote)
