@@ -84,7 +84,11 @@ def _over_functions(loop: Loop) -> Loop:
     i, j = variable("i'", domain), variable("j'", domain)
     same = apply(f, i, type=domain).eq(apply(f, j, type=domain))
     summand = conditional(bind("∀", [i, j], implies([same], i.eq(j))), body)
-    step = call("sum_perm", bind("fun", [f], body))
+    # The lemma decides the condition by another instance than Lean finds for a given type.
+    alike = call(
+        "funext", "fun _ => ite_congr rfl (fun _ => rfl) fun _ => rfl", g=bind("fun", [f], summand)
+    )
+    step = chained(call("sum_perm", bind("fun", [f], body)), call("congrArg", "_", alike))
     return loop.then(step, every(f.type), lambda x: replace(summand, {f: x}))
 
 
@@ -121,7 +125,9 @@ def _counted(search: Search, term: Term, loop: Loop) -> Replacement:
     total, pieces = loops.over_range(name, span.start, totals, weight)
     same = loop.proof(chained(call(layout.proof, "_"), chained("?_", total)))
     steps = [f"refine {same}", f"unfold {name}", *program.proof(plain)]
-    proof = script("open Engine in", *(f"  {step}" for step in steps))
+    # To decide the whole condition at once takes a large instance.
+    opening = "set_option synthInstance.maxSize 100000 in open Engine in"
+    proof = script(opening, *(f"  {step}" for step in steps))
     found = lemma(Goal((), (), term.eq(sum(totals))), support + pieces + proof)
     return number(sum(totals)), found.exact()
 
