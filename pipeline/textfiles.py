@@ -47,7 +47,7 @@ def decode(data: bytes, name: str, max_bytes: int = MAX_BYTES) -> str:
     try:
         among = (*_UNICODE, *_others)
         guess = chardet.detect(
-            data, include_encodings=among, max_bytes=max_bytes, no_match_encoding=None
+            data, include_encodings=among, max_bytes=max_bytes, no_match_encoding=_others[0]
         )
         encoding = guess["encoding"] or "utf-8"
         text = data.decode(encoding)

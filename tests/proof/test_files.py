@@ -9,7 +9,7 @@ from tests.command import prove
 
 
 @pytest.mark.parametrize(
-    "text", ["n³ + 1 = n² + 5", "déjà", "“½” – ×", "x / √x = √x", "div_le_one₀"]
+    "text", ["n³ + 1 = n² + 5", "é", "x²+y²", "déjà", "“½” – ×", "x / √x = √x", "div_le_one₀"]
 )
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_short_text_is_read_as_it_was_typed(text, encoding, caplog):
