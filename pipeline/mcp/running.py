@@ -8,7 +8,7 @@ from typing import Any
 from pipeline.mcp.brevity import brief
 from pipeline.models.inbox import Inbox
 from pipeline.proof.problem import parse_problem
-from pipeline.runs.settings import AGENT
+from pipeline.runs.settings import AGENT, Requirement
 from pipeline.solve.background import BackgroundRun, BackgroundRuns
 from pipeline.solve.session import Task
 
@@ -20,14 +20,18 @@ _WAIT_SECONDS = 20
 class RunTools:
     runs: BackgroundRuns
 
-    async def start_run(self, problem: str, formal: bool = True) -> dict[str, Any]:
+    async def start_run(
+        self, problem: str, formal: bool = True, require: Requirement | None = None
+    ) -> dict[str, Any]:
         """Start a run on a problem's text, with you as its model. Returns as `prompts` does.
 
-        With `formal`, each step is stated and proved in Lean. You also play the judges, so the
-        result is marked as self-judged.
+        With `formal`, each step is stated and proved in Lean. With `require` as "verified", the
+        run goes on until Lean has accepted every step, or its budget is spent. You also play the
+        judges, so the result is marked as self-judged.
         """
         task = Task(parse_problem(problem, "problem"), "agent")
-        settings = self.runs.setup.settings({"formal": formal})
+        required = {"require": require} if require else {}
+        settings = self.runs.setup.settings({"formal": formal, **required})
         return await _next(await asyncio.to_thread(self.runs.start, task, settings, Inbox(AGENT)))
 
     async def resume_run(self, run: str) -> dict[str, Any]:

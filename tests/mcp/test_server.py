@@ -6,6 +6,7 @@ import os
 
 from mcp import Client, StdioServerParameters
 
+from pipeline.runs.journal import load
 from tests.command import PROVE, prove
 from tests.scripted import AGREEABLE, PROBLEM, plan
 
@@ -61,7 +62,7 @@ def reply_to(prompt):
 
 def test_an_agent_is_the_model_of_a_run_that_is_marked_as_self_judged(tmp_path):
     async def begin(call):
-        state = await call("start_run", problem=PROBLEM, formal=False)
+        state = await call("start_run", problem=PROBLEM, formal=False, require="computed")
         (prompt,) = state["prompts"]
         assert PROBLEM in prompt["prompt"]
         for _ in range(4):
@@ -81,5 +82,6 @@ def test_an_agent_is_the_model_of_a_run_that_is_marked_as_self_judged(tmp_path):
     result = as_agent(tmp_path, finish)
     assert (result["label"], result["self_judged"]) == ("reviewed", True)
     stored = json.loads(prove("report", tmp_path / result["folder"], "--json").stdout)
+    assert load(tmp_path / result["folder"]).settings.require == "computed"
     assert stored["self_judged"]
     assert "self-judged" in stored["verdict"]
