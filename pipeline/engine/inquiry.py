@@ -20,7 +20,16 @@ from pipeline.engine.work import METER, UnknownError
 from pipeline.lean.check.obligation import Obligation, Status, Verdict
 
 _GLANCE, _THOROUGH = 1500, 400_000
-_ROUTINE = ("portfolio", "structure", "substitution", "unfolding", "generalizing", "splitting")
+_ROUTINE = (
+    "portfolio",
+    "structure",
+    "discharging",
+    "definitions",
+    "substitution",
+    "unfolding",
+    "generalizing",
+    "splitting",
+)
 
 
 _LAST_CHECK_SECONDS = 2.0

@@ -10,7 +10,7 @@ from pipeline.engine.search.goals import Goal
 from pipeline.engine.search.reductions import adding, side_claim
 from pipeline.engine.search.scheduler import Search
 from pipeline.engine.search.scripts import Script, exact, refine, script
-from pipeline.engine.terms.source import BY_DECIDE, BY_KERNEL, by, call, fun
+from pipeline.engine.terms.source import BY_DECIDE, BY_KERNEL, by, call, chained, fun, tupled
 from pipeline.engine.terms.tree import FALSE, INTEGERS, NAT, Term, is_comparison, number, parts
 
 _FARTHEST = 10**7
@@ -177,6 +177,19 @@ def _by_valuation(search: Search, bounds: Bounds, bound: Term) -> None:
             bounds.add(bound.lt(first), _below("late", divides))
 
 
+def _by_factors(bounds: Bounds) -> None:
+    """Each factor of a known product divides it."""
+    for fact in bounds.goal.facts:
+        claim = fact.claim
+        if claim.op != "=" or claim[0].op != "*" or claim[0].type != NAT or not claim[1].integer:
+            continue
+        first, second = claim[0].args
+        if first.free and second.free:
+            swapped = chained(f"{fact.proof}.symm", "(Nat.mul_comm _ _)")
+            bounds.add(first.divides(claim[1]), exact(tupled(second, f"{fact.proof}.symm")))
+            bounds.add(second.divides(claim[1]), exact(tupled(first, swapped)))
+
+
 def _by_guess(search: Search, bounds: Bounds, bound: Term, values: list[int]) -> None:
     """No solution lies beyond those found, if a routine proof says so."""
     for known, sign in ((bounds.high, 1), (bounds.low, -1)):
@@ -193,6 +206,7 @@ def _by_guess(search: Search, bounds: Bounds, bound: Term, values: list[int]) ->
 
 def derived(search: Search, goal: Goal, guessing: bool) -> Bounds:
     bounds = stated(goal)
+    _by_factors(bounds)
     integers = [v for v in goal.trimmed().variables if v.type in INTEGERS]
     for _ in range(2):
         for bound in integers:

@@ -18,7 +18,6 @@ from pipeline.engine.terms.tree import FALSE, REAL, Term, atoms, find, number
 from pipeline.engine.work import at_most
 
 _MAX_FACTS = 70
-_ROUGH_DIGITS = 2
 
 
 def _special_values() -> dict[int, tuple[str, Term, Term]]:
@@ -166,7 +165,9 @@ def propose(search: Search, goal: Goal) -> Proposals:
             claims.append((claim, proof))
     if search.on_library:
         roots = (t for t in unknowns if not t.free and (for_inequality or t.op == "Real.cos"))
-        claims += [bound for term in roots for bound in intervals.bounds(term, _ROUGH_DIGITS)]
+        claims += [
+            bound for term in roots for bound in intervals.bounds(term, intervals.ROUGH_DIGITS)
+        ]
     lines, goal = adding(goal, claims)
     if rest := generalized(search, goal, find(goal.terms, is_transcendental), "e"):
         yield lines + rest

@@ -44,7 +44,13 @@ from pipeline.engine.terms.tree import (
 )
 
 _MAX_MONOMIALS = 130
-_SMALL_PRIMES = (2, 3, 5)
+_SIEVES = ((2, 3), (2, 3, 5))
+"""The smaller comes first, since each prime doubles the cases."""
+_EUCLID = {
+    NAT: ("{}.dvd_mul.mp", "{}.dvd_of_dvd_pow"),
+    INT: ("Int.Prime.dvd_mul' {}", "Int.Prime.dvd_pow' {}"),
+}
+"""For a prime that divides a product, and one that divides a power."""
 
 _LOWEST_TERMS = """\
 theorem lowest_terms {m n a b : Nat} (p : m.Coprime n) (q : a.Coprime b) (h : b * m = a * n) :
@@ -191,11 +197,13 @@ def gcds(search: Search, goal: Goal) -> Proposals:
         yield lines + proof
 
 
-def _about_prime(goal: Goal, prime: Term, is_prime: str) -> Iterator[Proven]:
-    """A prime is 2, 3 or 5 or else no multiple of them, and it has no proper factor."""
+def _about_prime(
+    goal: Goal, prime: Term, is_prime: str, sieve: tuple[int, ...]
+) -> Iterator[Proven]:
+    """A prime is in `sieve` or else no multiple of those, and it has no proper factor."""
     one_or_self = f"{is_prime}.eq_one_or_self_of_dvd"
     yield prime.ge(2), exact(f"{is_prime}.two_le")
-    for small in _SMALL_PRIMES:
+    for small in sieve:
         steps = script(f"have := {applied(one_or_self, small)}", "omega")
         yield implies([(prime % small).eq(0)], prime.eq(small)), steps
     ring = Ring([prime])
@@ -209,21 +217,23 @@ def _about_prime(goal: Goal, prime: Term, is_prime: str) -> Iterator[Proven]:
             proof = exact(one_or_self, "_", call("Int.natAbs_dvd_natAbs.mpr", divides))
             yield size.eq(1) | size.eq(prime), proof
     for fact in goal.facts:
-        if fact.claim.op != "∣" or fact.claim[0] != prime:
+        if fact.claim.op != "∣" or fact.claim[0] not in (prime, prime.cast(INT)):
             continue
-        multiple = fact.claim[1]
+        divisor, multiple = fact.claim.args
+        of_product, of_power = _EUCLID[divisor.type]
         if multiple.op == "*":
-            either = prime.divides(multiple[0]) | prime.divides(multiple[1])
-            yield either, exact(f"{is_prime}.dvd_mul.mp", fact.proof)
+            either = divisor.divides(multiple[0]) | divisor.divides(multiple[1])
+            yield either, exact(of_product.format(is_prime), fact.proof)
         elif multiple.op == "^":
-            yield prime.divides(multiple[0]), exact(f"{is_prime}.dvd_of_dvd_pow", fact.proof)
+            yield divisor.divides(multiple[0]), exact(of_power.format(is_prime), fact.proof)
 
 
 def primes(search: Search, goal: Goal) -> Proposals:
     facts = [fact for fact in goal.facts if fact.claim.op == "Nat.Prime" and fact.claim[0].free]
-    claims = [claim for fact in facts for claim in _about_prime(goal, fact.claim[0], fact.proof)]
-    if claims and (proof := after_adding(search, goal, claims)):
-        yield proof
+    for sieve in _SIEVES if facts else ():
+        claims = [c for f in facts for c in _about_prime(goal, f.claim[0], f.proof, sieve)]
+        if proof := after_adding(search.barring("discharging").within(0.7), goal, claims):
+            yield proof
 
 
 def lowest_terms(search: Search, goal: Goal) -> Proposals:

@@ -148,3 +148,18 @@ def sizes(search: Search, goal: Goal) -> Proposals:
             equations[term] = Term("Finset.card", NAT, (found[0],)), lines
     if equations:
         yield rewriting(search, goal, equations)
+
+
+_NAME_THE_FINSET = (
+    "intro finite; have members := fun x => @Set.mem_toFinset _ _ finite x; "
+    "generalize @Set.toFinset _ _ finite = listed at members ⊢; revert listed; clear finite"
+)
+
+
+def assumed_finite(search: Search, goal: Goal) -> Proposals:
+    """In `∀ _ : Fintype s, … s.toFinset …`, that is just some `Finset` with the members of `s`."""
+    if goal.target.op != "opaque" or "toFinset" not in goal.target.text:
+        return
+    if simpler := search.simplified(goal.using(()), _NAME_THE_FINSET):
+        found = search.lemma(goal.aiming(simpler))
+        yield found and _NAME_THE_FINSET + found.exact()

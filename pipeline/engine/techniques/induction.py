@@ -135,7 +135,8 @@ def _by_steps(search: Search, goal: Goal, n: Term, start: int, steps: int) -> Sc
         return tidied(replace(claim, {n: n + offset if offset else n}))
 
     step_goal = setting.aiming(at(start + steps)).given(*(at(start + i) for i in range(steps)))
-    base_goal = setting.aiming(claim).given(n.lt(start + steps))
+    is_single = start + steps == 1
+    base_goal = setting.aiming(claim).given(n.eq(0) if is_single else n.lt(start + steps))
     opening, entered = enter(step_goal)
     if not (step := as_sequences(search.within(0.85), entered)):
         return None
@@ -147,7 +148,9 @@ def _by_steps(search: Search, goal: Goal, n: Term, start: int, steps: int) -> Sc
         for position, fact in enumerate(step_goal.facts[-steps:])
     }
     principle = applied("induction_from", start, steps, P=bind("fun", [n], claim))
-    at_first = fun(f"{n.text} {base_goal.facts[-1].proof}", base.at())
+    early = base_goal.facts[-1].proof
+    known = {early: call("Nat.lt_one_iff.mp", early)} if is_single else {}
+    at_first = fun(f"{n.text} {early}", base.at(proofs=known))
     later = fun(f"{n.text} earlier", following.at(proofs=earlier))
     return (
         script(helpers=[_PRINCIPLE])

@@ -21,6 +21,7 @@ from pipeline.engine.work import UnknownError, at_most
 _PI = Fraction(314159265358979323846, 10**20), Fraction(314159265358979323847, 10**20)
 """As `Engine.Between.pi` has them."""
 _WORKING_DIGITS, _SHOWN_DIGITS = 28, 16
+ROUGH_DIGITS = 2
 _SLACK = Fraction(1, 10**24)
 """More than Lean's own `exp` and `cos` are out by."""
 _LARGEST_EXPONENT, _LARGEST_POWER, _LARGEST_ANGLE = 90, 1000, 1000
@@ -145,7 +146,8 @@ def propose(search: Search, goal: Goal) -> Proposals:
         goal.terms, lambda t: t.type == REAL and not t.free and find([t], is_transcendental)
     )
     outermost = [t for t in closed if not any(t in o.walk() for o in closed if o != t)]
-    if claims := [claim for term in outermost for claim in bounds(term)]:
-        lines, goal = adding(goal, claims)
-        if rest := generalized(search, goal, outermost, "c"):
-            yield lines + rest
+    for digits in (ROUGH_DIGITS, _SHOWN_DIGITS):
+        if claims := [claim for term in outermost for claim in bounds(term, digits)]:
+            lines, bounded = adding(goal, claims)
+            if rest := generalized(search.within(0.6), bounded, outermost, "c"):
+                yield lines + rest

@@ -16,9 +16,11 @@ from pipeline.engine.compute.polynomials import (
 )
 from pipeline.engine.compute.values import factors
 from pipeline.engine.search.goals import Fact, Goal
+from pipeline.engine.search.lemmas import routine_lemma
 from pipeline.engine.search.reductions import (
     Proven,
     Replacement,
+    adding,
     after_adding,
     rewriting,
     side_claim,
@@ -161,7 +163,20 @@ def _fact_in_logarithms(search: Search, goal: Goal, fact: Fact) -> Proven | None
     return proof and (_logarithms(fact.claim), proof)
 
 
+def _isolated(goal: Goal, fact: Fact) -> Proven | None:
+    """`exp a = 4`, from `exp a + 8 = 12`."""
+    if fact.claim.op != "=" or not is_comparison(fact.claim, (REAL,)):
+        return None
+    ring = Ring(fact.claim.args)
+    poly = ring.difference(fact.claim)
+    if [leaf.op for leaf in ring.leaves] != ["Real.exp"] or poly.total_degree() != 1:
+        return None
+    claim = ring.leaves[0].eq(number(-constant(poly / poly.leading_coefficient()), REAL))
+    return claim, routine_lemma(goal, claim, "grind", facts=[fact]).exact()
+
+
 def take_logarithms(search: Search, goal: Goal) -> Proposals:
+    solved, goal = adding(goal, filter(None, (_isolated(goal, fact) for fact in goal.facts)))
     logged = {t[0] for t in find(goal.terms, is_elementary) if t.op == "Real.log" and t.free}
 
     def wanted(term: Term) -> bool:
@@ -175,7 +190,7 @@ def take_logarithms(search: Search, goal: Goal) -> Proposals:
         opening = given(search, goal, rule, [side.gt(0) for side in target.args])
     aimed = goal.aiming(_logarithms(target)) if opening else goal
     if (opening or claims) and (rest := after_adding(search, aimed, claims)):
-        yield (opening or script()) + rest
+        yield solved + (opening or script()) + rest
 
 
 def _sums_of_logarithms(ring: Ring, equations: list[Poly]) -> Iterator[Poly]:

@@ -9,9 +9,9 @@ from itertools import product
 from pipeline.engine.search.goals import Fact, Goal
 from pipeline.engine.search.lemmas import Lemma, lemma, named_by_content
 from pipeline.engine.search.quantified import Rule, is_application, rules, tidied
-from pipeline.engine.search.reductions import Proven, adding, generalized
+from pipeline.engine.search.reductions import Proven, adding, generalized, side_claim
 from pipeline.engine.search.scheduler import Proposals, Search
-from pipeline.engine.search.scripts import Script, exact, script
+from pipeline.engine.search.scripts import Script, exact, have, script
 from pipeline.engine.techniques.closed_forms import first_terms, has_far_index
 from pipeline.engine.techniques.residues import Reduction
 from pipeline.engine.terms.printing import show
@@ -124,6 +124,10 @@ class _Orbit:
         self.origins = [replace(part, {recurrence.n: number(0)}) for part in recurrence.parts]
         self.values = self._first_values()
         self.states, self.start = self._run(tuple(value % modulus for value in self.values))
+        self.period = len(self.states) - self.start
+        states = [list(state) for state in self.states]
+        self.listing = f"({states} : List (List {recurrence.parts[0].type}))"
+        self.name = named_by_content("orbit", self.listing)
 
     def _first_values(self) -> list[int]:
         first, parts = self.recurrence.first, self.recurrence.parts
@@ -156,10 +160,8 @@ class _Orbit:
         starts = [self.search.lemma(self.setting.aiming(tidied(o).eq(v))) for o, v in known]
         if not all(starts):
             return None
-        listing = f"({[list(state) for state in self.states]} : List (List {type}))"
-        name = named_by_content("orbit", listing)
         support = script(
-            helpers=[f"noncomputable def {name} := {listing}", *self.reduction.helpers]
+            helpers=[f"noncomputable def {self.name} := {self.listing}", *self.reduction.helpers]
         )
         support = sum((start.support for start in starts if start), support)
         members = {r: variable(f"(state.getD {k} 0)", type) for k, r in enumerate(self.residues)}
@@ -178,7 +180,7 @@ class _Orbit:
             BY_KERNEL,
         )
         states = fun(f"{n.text} : Nat", _list([part % modulus for part in parts]))
-        claim = applied("Engine.Follows", f"({states})", name, self.start)
+        claim = applied("Engine.Follows", f"({states})", self.name, self.start)
         return support + self.recurrence.rule.support + f"have orbit : {claim} := {proof}"
 
     def _step_claim(self, place: int) -> Term:
@@ -201,13 +203,40 @@ class _Orbit:
         late = by("decide +kernel", index.ge(first))
         return lines + f"have reached := {reached}" + f"rwa [Nat.sub_add_cancel {late}] at reached"
 
+    def _place(self, index: int) -> int:
+        step = index - self.recurrence.first
+        return step if step < self.start else self.start + (step - self.start) % self.period
+
+    def _by_remainder(self, term: Term) -> Proven | None:
+        """The facts may say where in the cycle the index is, without saying what it is."""
+        index, first = term[-1], self.recurrence.first
+        facts = (f for f in self.setting.facts if f.claim.free <= index.free)
+        about = self.setting.using(facts).aiming(index.ge(first + self.start)).trimmed()
+        for point in self.search.solutions(about.variables, about.terms):
+            sample = self.search.evaluator().value(index, point)
+            known = about.target & (index % self.period).eq(sample % self.period)
+            if not (proof := side_claim(self.search, about, known)):
+                return None
+            step, place = index - first if first else index, self._place(sample)
+            placed = f"{applied('Engine.place', self.start, len(self.states), step)} = {place}"
+            length = f"show {self.name}.length = {len(self.states)} by decide +kernel"
+            listed = by(f"rw [{length}, placed]; decide +kernel")
+            residue = number(self.states[place][0], term.type)
+            return (term % self.modulus).eq(residue), have(Fact("known", known), proof) + script(
+                f"have placed : {placed} := by unfold Engine.place; split <;> omega",
+                f"have reached := {applied('orbit.at', step, 'rfl', listed, known=residue)}",
+                "rwa [Nat.sub_add_cancel (by omega)] at reached" if first else "exact reached",
+            )
+        return None
+
     def residue_of(self, term: Term) -> Proven:
         """What `orbit` says of a term of the sequence."""
         index, first, residue = term[-1], self.recurrence.first, term % self.modulus
         if (known := self.search.value(index)) is not None:
-            step, period = known - first, len(self.states) - self.start
-            place = step if step < self.start else self.start + (step - self.start) % period
-            return residue.eq(self.states[place][0]), self._at_known(term, self.states[place][0])
+            listed = self.states[self._place(known)][0]
+            return residue.eq(listed), self._at_known(term, listed)
+        if settled := self._by_remainder(term):
+            return settled
         values = sorted({state[0] for state in self.states})
         at_most(len(values), _MAX_VALUES)
         value = variable("value", term.type)

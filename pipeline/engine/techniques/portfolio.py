@@ -8,6 +8,7 @@ from pipeline.engine.terms.elementary import is_transcendental
 from pipeline.engine.terms.tree import CONNECTIVES, INTEGERS, PROP, Term, find
 
 _LINEAR = (*CONNECTIVES, "=", "≤", "<", "+", "-", "neg", "var", "num", "cast", "False")
+_LONG_SUM = 30
 _FURTHER_TACTICS = (
     "norm_num",
     *(f"intros; {tactic}" for tactic in ("nlinarith", "positivity", "compute_degree!")),
@@ -54,7 +55,8 @@ def signs(search: Search, goal: Goal) -> Proposals:
     target = goal.target
     is_sign = target.op in ("<", "≤") and target[0].integer == 0
     is_sign |= target.op == "¬" and target[0].op == "=" and target[0][1].integer == 0
-    if search.has_tactics and is_sign and find([target], is_transcendental):
+    is_long_sum = target.size > _LONG_SUM and not target.has("-", "neg")
+    if search.has_tactics and is_sign and (is_long_sum or find([target], is_transcendental)):
         yield script("positivity")
 
 

@@ -2,6 +2,7 @@
 
 from functools import reduce
 
+from pipeline.engine.compute.polynomials import is_numeric
 from pipeline.engine.compute.values import factors, literal, sqrt
 from pipeline.engine.search.goals import Goal
 from pipeline.engine.search.reductions import (
@@ -13,11 +14,18 @@ from pipeline.engine.search.reductions import (
 )
 from pipeline.engine.search.scheduler import Proposals, Search
 from pipeline.engine.search.scripts import Script, exact, rcases, script
-from pipeline.engine.terms.source import applied, call
-from pipeline.engine.terms.tree import INT, REAL, Term, find, number
+from pipeline.engine.terms.source import applied, by, call
+from pipeline.engine.terms.tree import INT, REAL, Term, atoms, find, number
 from pipeline.engine.work import UnknownError
 
 _ROUNDINGS = ("Int.floor", "Int.ceil")
+_SQUARING = {
+    ("<", 0): "Real.sqrt_lt'",
+    ("<", 1): "Real.lt_sqrt",
+    ("≤", 0): "Real.sqrt_le_left",
+    ("≤", 1): "Real.le_sqrt'",
+}
+"""For each comparison, and the side of it that the root is on."""
 
 
 def _by_primes(term: Term) -> Term:
@@ -44,6 +52,25 @@ def _simplest(search: Search, root: Term, several: bool) -> Replacement | None:
     of_square = call("congrArg", "Real.sqrt", f"{found.name}.2")
     proof = exact(f"{of_square}.trans", call("Real.sqrt_mul_self", f"{found.name}.1"))
     return simplest, found.support + proof
+
+
+def _squared(search: Search, atom: Term) -> Replacement | None:
+    for (op, place), rule in _SQUARING.items():
+        if atom.op != op or atom[place].op != "Real.sqrt":
+            continue
+        root, bound = atom[place], atom[1 - place]
+        if is_numeric(bound) and search.value(bound) > 0:
+            sides = (root[0], bound**2) if place == 0 else (bound**2, root[0])
+            return atom.over(sides), exact("propext", call(rule, by("norm_num")))
+    return None
+
+
+def against_numbers(search: Search, goal: Goal) -> Proposals:
+    """A root that is only compared with positive numbers is squared away."""
+    comparisons = [atom for term in goal.terms for atom in atoms(term) if atom.has("Real.sqrt")]
+    found = {atom: law for atom in comparisons if atom.free and (law := _squared(search, atom))}
+    if search.has_tactics and found and found.keys() == set(comparisons):
+        yield rewriting(search, goal, found)
 
 
 def square_roots(search: Search, goal: Goal) -> Proposals:

@@ -24,6 +24,7 @@ from pipeline.engine.terms.tree import (
     number,
     replace,
     variable,
+    with_functions,
 )
 from pipeline.engine.terms.types import shape
 from pipeline.engine.work import UnknownError
@@ -73,12 +74,7 @@ def _over_functions(loop: Loop) -> Loop:
         case _:
             return loop
 
-    def as_function(term: Term) -> Term:
-        if term.op == "Equiv.toFun" and term.args and term[0] == order:
-            return apply(f, *map(as_function, term.args[1:]), type=term.type)
-        return term.over(map(as_function, term.args))
-
-    body = as_function(loop.summand(order))
+    body = with_functions(loop.summand(order), {("Equiv.toFun", order): f})
     if order in body.free:
         raise UnknownError
     i, j = variable("i'", domain), variable("j'", domain)

@@ -20,6 +20,7 @@ from pipeline.engine.terms.tree import (
     number,
     telescope,
     variable,
+    with_functions,
 )
 
 _MEMBERSHIP = {
@@ -83,11 +84,15 @@ def _rules(search: Search, term: Term) -> list[str]:
         return [f"{term[0].type}.{term.op.lower()}_iff"]
     if term.op == "^" and term[1].op == "num" and term[1].type == INT:
         return ["zpow_ofNat"]
+    if term.op == "Nat.choose" and [a.op == "+" and a[1].integer for a in term.args] == [1, 1]:
+        return ["Nat.choose_succ_succ'"] if term.free else []
     if term.op == "∈":
         head = term[1].op
         if head in _SET_OPERATIONS and term[1].type.startswith(("Set", "Finset")):
             return [_SET_OPERATIONS[head][term[1].type.startswith("Finset")]]
         return [_MEMBERSHIP[head]] if head in _MEMBERSHIP else []
+    if term.op == "=" and term[0].op == "%" and term[0][1].free and term[1].integer == 0:
+        return [f"← {'Nat.dvd_iff_mod' if term[0].type == NAT else 'Int.dvd_iff_emod'}_eq_zero"]
     if term.op == "=" and term[0].type.startswith("Set "):
         return ["Set.ext_iff"]
     if term.op == "=" and term[0].type.startswith("Prod "):
@@ -170,15 +175,9 @@ def bijections(search: Search, goal: Goal) -> Proposals:
     f, g = variable(names[0], " → ".join(types)), variable(names[1], " → ".join(types[::-1]))
     inverse = Term("Equiv.symm", f"Equiv {types[1]} {types[0]}", (e,))
     heads = {("Equiv.toFun", e): f, ("Equiv.invFun", e): g, ("Equiv.toFun", inverse): g}
-
-    def rewrite(term: Term) -> Term:
-        if head := term.args and heads.get((term.op, term[0])):
-            return apply(head, *map(rewrite, term.args[1:]), type=term.type)
-        return term.over(map(rewrite, term.args))
-
     x, y = variable("x", types[0]), variable("y", types[1])
-    facts = tuple(Fact(fact.proof, rewrite(fact.claim)) for fact in goal.facts)
-    plain = Goal((*goal.variables, f, g), facts, rewrite(goal.target)).given(
+    facts = tuple(Fact(fact.proof, with_functions(fact.claim, heads)) for fact in goal.facts)
+    plain = Goal((*goal.variables, f, g), facts, with_functions(goal.target, heads)).given(
         bind("∀", [x], apply(g, apply(f, x, type=y.type), type=x.type).eq(x)),
         bind("∀", [y], apply(f, apply(g, y, type=x.type), type=y.type).eq(y)),
     )

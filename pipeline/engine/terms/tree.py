@@ -271,3 +271,11 @@ def projected(term: Term) -> Term:
     term = term.over(map(projected, term.args))
     is_projection = term.op in ("Prod.fst", "Prod.snd") and term.args and term[0].op == "Prod.mk"
     return term[0][term.op == "Prod.snd"] if is_projection else term
+
+
+def with_functions(term: Term, functions: Mapping[tuple[str, Term], Term]) -> Term:
+    """With `functions[op, e] x` for each `op e x`, such as `f x` for `Equiv.toFun e x`."""
+    args = [with_functions(arg, functions) for arg in term.args]
+    if args and (function := functions.get((term.op, term[0]))):
+        return apply(function, *args[1:], type=term.type)
+    return term.over(args)
