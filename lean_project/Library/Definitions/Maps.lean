@@ -7,6 +7,7 @@ universe u v w
 /-- Types whose members can be applied like functions. -/
 class FunLike (F : Type u) (α : outParam (Type v)) (β : outParam (Type w)) where
   coe : F → α → β
+  coe_injective : Function.Injective coe
 
 instance (priority := 100) {F α β} [FunLike F α β] : CoeFun F fun _ => α → β := ⟨FunLike.coe⟩
 
@@ -34,9 +35,9 @@ infixr:25 (priority := low) " →+* " => RingHom
 
 variable {α : Type u} {β : Type v}
 
-instance [Monoid α] [Monoid β] : FunLike (α →* β) α β := ⟨(·.toFun)⟩
-instance [AddMonoid α] [AddMonoid β] : FunLike (α →+ β) α β := ⟨(·.toFun)⟩
-instance [Semiring α] [Semiring β] : FunLike (α →+* β) α β := ⟨(·.toFun)⟩
+instance [Monoid α] [Monoid β] : FunLike (α →* β) α β := ⟨(·.toFun), by rintro ⟨⟩ ⟨⟩ ⟨⟩; rfl⟩
+instance [AddMonoid α] [AddMonoid β] : FunLike (α →+ β) α β := ⟨(·.toFun), by rintro ⟨⟩ ⟨⟩ ⟨⟩; rfl⟩
+instance [Semiring α] [Semiring β] : FunLike (α →+* β) α β := ⟨(·.toFun), by rintro ⟨⟨⟩⟩ ⟨⟨⟩⟩ ⟨⟩; rfl⟩
 
 class Module (R : Type u) (M : Type v) [Semiring R] [AddCommMonoid M] extends SMul R M where
   protected one_smul : ∀ x : M, (1 : R) • x = x

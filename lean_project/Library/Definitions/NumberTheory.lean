@@ -106,18 +106,24 @@ def Int.sqrt (z : ℤ) : ℤ := z.toNat.sqrt
 def Int.gcdA (a b : ℤ) : ℤ := (if a < 0 then -1 else 1) * a.natAbs.gcdA b.natAbs
 def Int.gcdB (a b : ℤ) : ℤ := (if b < 0 then -1 else 1) * a.natAbs.gcdB b.natAbs
 
-/-- Greatest common divisors and least common multiples within one type. On `ℤ` they are nonnegative. -/
-class GCDMonoid (α : Type _) where
+/-- Greatest common divisors and least common multiples within one type. On `ℤ` they are nonnegative.
+It is not named `GCDMonoid`, since that class has other laws. -/
+class HasGcd (α : Type _) where
   (gcd lcm : α → α → α)
   [gcd_comm : Std.Commutative gcd] [gcd_assoc : Std.Associative gcd]
   [lcm_comm : Std.Commutative lcm] [lcm_assoc : Std.Associative lcm]
 
-export GCDMonoid (gcd lcm)
-attribute [instance] GCDMonoid.gcd_comm GCDMonoid.gcd_assoc GCDMonoid.lcm_comm GCDMonoid.lcm_assoc
+export HasGcd (gcd lcm)
 
-instance : GCDMonoid ℕ := { gcd := Nat.gcd, lcm := Nat.lcm }
+namespace GCDMonoid
+export HasGcd (gcd lcm)
+end GCDMonoid
 
-instance : GCDMonoid ℤ where
+attribute [instance] HasGcd.gcd_comm HasGcd.gcd_assoc HasGcd.lcm_comm HasGcd.lcm_assoc
+
+instance : HasGcd ℕ := { gcd := Nat.gcd, lcm := Nat.lcm }
+
+instance : HasGcd ℤ where
   gcd a b := a.gcd b
   lcm a b := a.lcm b
   gcd_comm := ⟨fun a b => congrArg _ (a.gcd_comm b)⟩
@@ -126,10 +132,10 @@ instance : GCDMonoid ℤ where
   lcm_assoc := ⟨fun a b c => congrArg _ (a.lcm_assoc b c)⟩
 
 namespace Finset
-variable {ι α : Type _} [GCDMonoid α]
+variable {ι α : Type _} [HasGcd α]
 
-protected def gcd [Zero α] (s : Finset ι) (f : ι → α) : α := s.fold GCDMonoid.gcd 0 f
-protected def lcm [One α] (s : Finset ι) (f : ι → α) : α := s.fold GCDMonoid.lcm 1 f
+protected def gcd [Zero α] (s : Finset ι) (f : ι → α) : α := s.fold HasGcd.gcd 0 f
+protected def lcm [One α] (s : Finset ι) (f : ι → α) : α := s.fold HasGcd.lcm 1 f
 
 /-- The pairs that add up to `n`. -/
 def antidiagonal (n : ℕ) : Finset (ℕ × ℕ) :=

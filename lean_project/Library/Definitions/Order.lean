@@ -86,6 +86,7 @@ class ExistsAddOfLE (α : Type u) [Add α] [LE α] : Prop where
 /-- Orders in which nothing is negative, as on `ℕ`. -/
 class CanonicallyOrderedAdd (α : Type u) [Add α] [LE α] : Prop extends ExistsAddOfLE α where
   protected le_self_add : ∀ a b : α, a ≤ a + b
+  protected le_add_self : ∀ a b : α, a ≤ b + a
 
 def abs [Lattice α] [AddGroup α] (a : α) : α := max a (-a)
 

@@ -102,7 +102,7 @@ alias add_eq_zero_iff := add_eq_zero
 end Canonical
 
 instance : CanonicallyOrderedAdd ℕ :=
-  { exists_add_of_le := Nat.exists_eq_add_of_le, le_self_add := Nat.le_add_right }
+  { exists_add_of_le := Nat.exists_eq_add_of_le, le_self_add := Nat.le_add_right, le_add_self := Nat.le_add_left }
 
 section Group
 variable [AddCommGroup α] [PartialOrder α]

@@ -111,6 +111,7 @@ instance : IsStrictOrderedRing ℝ≥0 where
 instance : CanonicallyOrderedAdd ℝ≥0 where
   exists_add_of_le {x y} h := ⟨y - x, by ext; simp [h]⟩
   le_self_add _ y := le_add_of_nonneg_right (α := ℝ) y.2
+  le_add_self _ y := le_add_of_nonneg_left (α := ℝ) y.2
 
 instance : OrderBot ℝ≥0 := { bot := 0, bot_le := coe_nonneg }
 instance : Inhabited ℝ≥0 := ⟨0⟩

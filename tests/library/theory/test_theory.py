@@ -74,6 +74,7 @@ def test_no_pack_changes_the_term_of_a_statement_of_the_core(checker):
         f"∀ A : {PLANE}, dist A ![0, 0] = 0",
         f"∀ A B : {PLANE}, A * B = A",
         "∀ s t : Set ℕ, s + t = s",
+        "∀ (R : Type) [CommRing R] [IsDomain R] [GCDMonoid R] (a b : R), gcd a b = gcd b a",
         "∀ (x : ℝ) (n : ℕ), x = n % 2",
     ],
 )
