@@ -25,6 +25,7 @@ import Library.Theorems.Maps
 import Library.Theorems.ModEq
 import Library.Theorems.Naturals
 import Library.Theorems.Nodup
+import Library.Theorems.Notions
 import Library.Theorems.NumberTheory
 import Library.Theorems.Order
 import Library.Theorems.OrderedField

@@ -236,3 +236,10 @@ theorem dvd_iff_isRoot : X - C a ∣ p ↔ p.IsRoot a :=
 theorem X_dvd_iff : X ∣ p ↔ p.coeff 0 = 0 := by simpa [coeff_zero_eq_eval_zero] using dvd_iff_isRoot (a := 0) (p := p)
 
 end Polynomial
+
+theorem Nat.coe_castRingHom [Semiring S] : (Nat.castRingHom S : ℕ → S) = Nat.cast := rfl
+theorem Int.coe_castRingHom [Ring S] : (Int.castRingHom S : ℤ → S) = fun z : ℤ => (z : S) := rfl
+theorem Rat.coe_castHom [Field S] [CharZero S] : (Rat.castHom S : ℚ → S) = Rat.cast := rfl
+theorem Polynomial.coe_eval₂RingHom [Semiring R] [CommSemiring S] (f : R →+* S) (x : S) : ⇑(eval₂RingHom f x) = eval₂ f x := rfl
+theorem Polynomial.aroots_def [CommRing R] (p : Polynomial R) (S : Type v) [CommRing S] [IsDomain S] [Algebra R S] :
+    p.aroots S = (p.map (algebraMap R S)).roots := rfl

@@ -171,3 +171,11 @@ theorem orderOf_dvd_card [Fintype G] : orderOf a ∣ Fintype.card G := by
 @[simp] theorem MonoidHom.mem_ker [Group M] {f : G →* M} : a ∈ f.ker ↔ f a = 1 := Iff.rfl
 @[simp] theorem MonoidHom.mem_range [Group M] {f : G →* M} {y : M} : y ∈ f.range ↔ ∃ a, f a = y := Iff.rfl
 instance [Group M] (f : G →* M) : f.ker.Normal := ⟨by simp +contextual⟩
+
+theorem exists_zpow_surjective (K : Type u) [Group K] [h : IsCyclic K] : ∃ g : K, Function.Surjective (g ^ · : ℤ → K) := h.1
+theorem IsCyclic.exists_generator [h : IsCyclic G] : ∃ g : G, ∀ x, x ∈ Subgroup.zpowers g :=
+  h.1.imp fun _ onto x => Subgroup.mem_zpowers_iff.mpr (onto x)
+theorem isCyclic_iff_exists_zpowers_eq_top : IsCyclic G ↔ ∃ g : G, Subgroup.zpowers g = ⊤ := by
+  simp only [Subgroup.eq_top_iff', Subgroup.mem_zpowers_iff]; exact ⟨(·.1), (⟨·⟩)⟩
+theorem Subgroup.Normal.mem_comm {H : Subgroup G} (normal : H.Normal) (h : a * b ∈ H) : b * a ∈ H := by
+  simpa only [mul_assoc, mul_inv_cancel, mul_one] using normal.conj_mem _ h b

@@ -112,6 +112,15 @@ theorem inv_eq_of_inverse [Fintype n] [DecidableEq n] {A B : Matrix n n α} (rig
   rw [some.choose_spec.2, right, one_mul, mul_one] at this
   exact (dif_pos some).trans this.symm
 
+theorem _root_.dotProduct_comm [Fintype n] (v w : n → α) : v ⬝ᵥ w = w ⬝ᵥ v := sum_congr rfl fun _ _ => mul_comm ..
+theorem _root_.dotProduct_one [Fintype n] (v : n → α) : v ⬝ᵥ 1 = ∑ i, v i := sum_congr rfl fun _ _ => mul_one _
+theorem _root_.dotProduct_add [Fintype n] (u v w : n → α) : u ⬝ᵥ (v + w) = u ⬝ᵥ v + u ⬝ᵥ w :=
+  (sum_congr rfl fun _ _ => mul_add ..).trans sum_add_distrib
+theorem mul_apply_eq_vecMul [Fintype m] (A : Matrix l m α) (B : Matrix m n α) (i : l) : (A * B) i = A i ᵥ* B := rfl
+theorem mulVec_transpose [Fintype m] (A : Matrix m n α) (v : m → α) : Aᵀ *ᵥ v = v ᵥ* A := funext fun _ => dotProduct_comm ..
+theorem IsSymm.eq {A : Matrix n n l} (h : A.IsSymm) : Aᵀ = A := h
+theorem IsSymm.ext_iff {A : Matrix n n l} : A.IsSymm ↔ ∀ i j, A j i = A i j := ⟨fun h i j => congrFun (congrFun h i) j, Matrix.ext⟩
+
 theorem eta_fin_two (A : Matrix (Fin 2) (Fin 2) l) : A = !![A 0 0, A 0 1; A 1 0, A 1 1] := ext (by simp [Fin.forall_fin_two])
 theorem one_fin_two : (1 : Matrix (Fin 2) (Fin 2) α) = !![1, 0; 0, 1] := eta_fin_two _
 @[simp] theorem mul_fin_two (a b c d e f g h : α) :

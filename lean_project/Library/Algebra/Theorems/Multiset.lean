@@ -102,6 +102,15 @@ theorem toFinset_card_le (s : Multiset α) : s.toFinset.card ≤ card s := by
 theorem toFinset_card_of_nodup : s.Nodup → s.toFinset.card = card s := ind (fun _ => List.toFinset_card_of_nodup) s
 end
 
+theorem replicate_zero (b : β) : replicate 0 b = 0 := rfl
+theorem replicate_succ (b : β) (n : ℕ) : replicate (n + 1) b = b ::ₘ replicate n b := rfl
+theorem card_range (n : ℕ) : card (range n) = n := List.length_range
+theorem filter_cons_of_pos {p : β → Prop} [DecidablePred p] {b : β} (s : Multiset β) (h : p b) : filter p (b ::ₘ s) = b ::ₘ filter p s :=
+  ind (fun _ => congrArg ofList (List.filter_cons_of_pos (decide_eq_true h))) s
+theorem erase_of_notMem [DecidableEq β] {b : β} {s : Multiset β} : b ∉ s → s.erase b = s :=
+  ind (fun _ h => congrArg ofList (List.erase_of_not_mem h)) s
+theorem _root_.Finset.nodup (s : Finset β) : s.val.Nodup := Finset.ind (fun _ h => h) s
+
 with_additive
 variable [CommMonoid α]
 

@@ -94,6 +94,15 @@ theorem affineIndependent_iff_not_collinear_set : AffineIndependent k ![a, b, c]
     have : w 1 = 0 := by simpa [last, sub_eq_zero, ne.symm] using zero
     exact fun | 0 => by grind | 1 => this | 2 => last
 
+theorem linearIndependent_iff' {v : ι → V} :
+    LinearIndependent k v ↔ ∀ (s : Finset ι) (w : ι → k), ∑ i ∈ s, w i • v i = 0 → ∀ i ∈ s, w i = 0 := Iff.rfl
+
+protected theorem AffineSubspace.Parallel.refl (l : AffineSubspace k V) : l.Parallel l := ⟨0, fun p => by rw [zero_add]⟩
+protected theorem AffineSubspace.Parallel.symm {l m : AffineSubspace k V} : l.Parallel m → m.Parallel l :=
+  fun ⟨v, h⟩ => ⟨-v, fun p => by rw [h, add_neg_cancel_left]⟩
+protected theorem AffineSubspace.Parallel.trans {l m n : AffineSubspace k V} : l.Parallel m → m.Parallel n → l.Parallel n :=
+  fun ⟨v, first⟩ ⟨w, second⟩ => ⟨w + v, fun p => by rw [first, second, add_assoc]⟩
+
 variable [LinearOrder k] [IsStrictOrderedRing k]
 
 theorem mem_segment_iff_wbtw : b ∈ segment k a c ↔ Wbtw k a b c := Iff.rfl
