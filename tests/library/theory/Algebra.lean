@@ -45,3 +45,7 @@ example {G : Type} [Group G] (h : ∀ g : G, g * g = 1) (a b : G) : a * b = b * 
   have inverse (g : G) : g⁻¹ = g := inv_eq_of_mul_eq_one_right (h g)
   rw [← inverse (a * b), mul_inv_rev, inverse, inverse]
 example {G : Type} [Group G] [Fintype G] (h : Fintype.card G = 7) (g : G) : g ^ 8 = g := by rw [pow_succ, ← h, pow_card_eq_one, one_mul]
+
+example : ({1, 1} : Multiset ℕ).erase 2 = {1, 1} ∧ ({1, 2} : Multiset ℕ).esymm 3 = 0 := by decide
+example : (0 : Polynomial ℝ).rootSet ℝ = ∅ := by ext; simp [Polynomial.mem_rootSet']
+example : (-1 : ZMod 0).cast = (-1 : ℤ) ∧ (-1 : ZMod 5).cast = (4 : ℤ) := by decide

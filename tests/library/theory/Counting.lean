@@ -39,3 +39,6 @@ example : Olympiad.probability (∅ : Finset ℕ) (fun _ => True) = 0 ∧ Olympi
 example (s : Finset ℕ) (h : 5 < #s) : ∃ a ∈ s, ∃ b ∈ s, a ≠ b ∧ a % 5 = b % 5 :=
   exists_ne_map_eq_of_card_lt_of_maps_to (t := range 5) (by simpa) fun a _ => mem_range.mpr (Nat.mod_lt a (by norm_num))
 example : {n : ℕ | Even n}.Infinite := Set.infinite_of_forall_exists_gt fun n => ⟨2 * n + 2, ⟨n + 1, by ring⟩, by omega⟩
+
+example : [1, 2, 3].permutations = [[1, 2, 3], [2, 1, 3], [3, 2, 1], [2, 3, 1], [3, 1, 2], [1, 3, 2]] := by decide
+example : Fintype.card (derangements (Fin 5)) = 44 := card_derangements_fin_eq_numDerangements

@@ -9,6 +9,7 @@ example : primeFactorsList 360 = [2, 2, 2, 3, 3, 5] ∧ primeFactors 0 = ∅ ∧
 example : (360).factorization 2 = 3 ∧ (360).factorization 4 = 0 ∧ (0).factorization 2 = 0 := by decide
 example : padicValNat 4 32 = 2 ∧ padicValNat 1 5 = 0 ∧ padicValNat 0 5 = 0 ∧ padicValNat 2 0 = 0 := by decide
 example : padicValInt 3 (-18) = 2 ∧ padicValRat 2 (3 / 8) = -3 := by decide +kernel
+example : padicValRat 2 0 = 0 ∧ padicValRat 1 (3 / 8) = 0 ∧ padicValInt 2 0 = 0 := by decide +kernel
 example : φ 0 = 0 ∧ φ 1 = 1 ∧ φ 36 = 12 := by decide
 example : digits 10 120 = [0, 2, 1] ∧ digits 10 0 = [] ∧ digits 1 3 = [1, 1, 1] ∧ digits 0 7 = [7] := by decide
 example : log 2 1023 = 9 ∧ log 1 5 = 0 ∧ log 2 0 = 0 ∧ clog 2 1025 = 11 ∧ clog 2 1024 = 10 ∧ clog 1 5 = 0 ∧ clog 2 1 = 0 := by decide
@@ -32,6 +33,7 @@ example : IsMinOn (fun x : ℝ => x) (Set.Ioi 0) (-1) := fun x (h : 0 < x) => by
 
 -- The least common multiple is taken in the type that is expected, as in Mathlib.
 example : (Finset.Icc 1 4).lcm (fun k => k) = 12 := by decide
+example : GCDMonoid.gcd (-4 : ℤ) 6 = 2 ∧ GCDMonoid.lcm (-4 : ℤ) 6 = 12 := by decide
 example : True := by fail_if_success (have := ((Finset.Icc 1 4).lcm (fun k => k) : ℚ))
                      trivial
 
