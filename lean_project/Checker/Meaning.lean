@@ -92,13 +92,16 @@ private partial def sameConstant (m n : Name) : CompareM Bool := do
   return same
 
 private partial def sameDeclaration (a b : ConstantInfo) : CompareM Bool := do
-  let renamed (e : Expr) := e.instantiateLevelParams b.levelParams (a.levelParams.map .param)
+  -- Putting levels for levels also simplifies them, so it is done to both sides.
+  let levels := a.levelParams.map Level.param
+  let ours (e : Expr) := e.instantiateLevelParams a.levelParams levels
+  let theirs (e : Expr) := e.instantiateLevelParams b.levelParams levels
   let later (names : List Name) := modify fun s => { s with pending := names ++ s.pending }
   -- Most of what is compared is imported, and the very same on both sides.
-  let identical (x y : Expr) :=
-    pure (x == y) <&&> x.getUsedConstants.allM fun name => sameConstant name name
-  let sameType := identical a.type (renamed b.type) <||> sameTerm {} a.type (renamed b.type)
-  let sameValue (x y : Expr) := identical x (renamed y) <||> sameOfOneType {} x (renamed y)
+  let isUnchanged (x y : Expr) := pure (a.levelParams == b.levelParams && x == y) <&&>
+    x.getUsedConstants.allM fun name => sameConstant name name
+  let sameType := isUnchanged a.type b.type <||> sameTerm {} (ours a.type) (theirs b.type)
+  let sameValue (x y : Expr) := isUnchanged x y <||> sameOfOneType {} (ours x) (theirs y)
   unless a.levelParams.length == b.levelParams.length do return false
   let isNamesake := a.name == b.name
   match a, b with
@@ -136,6 +139,8 @@ says where `wanted` comes from.
 def compareStatements (sides : Sides) (whose : String) (wanted : Expr) (found : ConstantInfo) :
     Except String (Array Name) :=
   let stated := found.instantiateTypeLevelParams (matchingLevels wanted found)
+  let names := (collectLevelParams {} wanted).params.toList
+  let wanted := wanted.instantiateLevelParams names (names.map .param)
   match (sameTerm {} wanted stated <&&> samePending).run sides |>.run {} with
   | (true, { answers, .. }) => .ok answers
   | (false, { culprit := some name, .. }) =>

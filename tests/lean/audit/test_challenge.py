@@ -37,6 +37,20 @@ def test_an_answer_left_as_sorry_is_filled_with_an_explicit_value(checker, answe
     assert shown or "explicit" in theorem.reasons[0]
 
 
+@pytest.mark.parametrize(
+    "term",
+    [
+        "∑ k ∈ Finset.Icc (4 : ℕ) 6, Real.logb k |5|",
+        "(Finset.univ : Finset (Fin 9 → Fin 3)).card",
+        "(Polynomial.X : Polynomial (ZMod 7)).natDegree",
+        "fun A B : EuclideanSpace ℝ (Fin 2) => Olympiad.triangleArea A B (midpoint ℝ A B)",
+    ],
+)
+def test_what_a_statement_imports_is_the_same_as_itself(checker, term):
+    stated = f"import Mathlib\ntheorem t : ({term}) = ({term}) := "
+    assert audit_source(checker, f"{stated}rfl", challenge=f"{stated}sorry").ok
+
+
 def test_text_that_does_not_parse_spoils_no_theorem_after_it(checker):
     report = audit_source(
         checker, "theorem a : 1 = 2 := by\n  simp ] rfl\n\ntheorem b : 1 = 1 := rfl"
