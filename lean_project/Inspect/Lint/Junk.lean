@@ -163,8 +163,11 @@ private def wraps (e type : Expr) : LintM Unit := do
 
 private def finNumeral (e type number : Expr) : LintM Unit := do
   let_expr Fin size := type | return
-  let message := s!"{number} is too large for {← quoted type}, and wraps around"
-  if e.nat? != some 0 then unlessEvident (mkAppM ``LT.lt #[toExpr (e.nat?.getD 0), size]) { message }
+  let (shown, value) ← match e.nat? with
+    | some n => pure (toString n, toExpr n)
+    | none => pure (← quoted number, number)
+  let message := s!"{shown} is too large for {← quoted type}, and wraps around"
+  if e.nat? != some 0 then unlessEvident (mkAppM ``LT.lt #[value, size]) { message }
 
 /-- The lints on the operation at the head of `e`. -/
 def junkValues (e : Expr) : LintM Unit := do
