@@ -1,5 +1,7 @@
 """What follows when the engine disproves a statement. Scripted model, real Lean."""
 
+import pytest
+
 from pipeline import engine
 from pipeline.lean.check.obligation import Verdict
 from pipeline.solve.run_audit import audit_run
@@ -80,6 +82,21 @@ def test_geometry_needs_a_figure_and_reports_added_conditions(tmp_path, checker)
     assert run.result.label == "verified"
     assert "m = " in run.sample.root.instance
     assert "A and B are distinct" in " ".join(run.result.trusted)
+
+
+@pytest.mark.parametrize(("far", "is_locked"), [(5, True), (-5, False)])
+def test_figure_of_points_is_proved_by_the_formaliser(tmp_path, checker, far, is_locked):
+    points = f"∀ A B : EuclideanSpace ℝ (Fin 2), dist A B = {far} → dist B A ^ 2 = 25"
+    drawn = "by intro h; apply h !₂[0, 0] !₂[3, 4]; rw [EuclideanSpace.dist_two]; norm_num"
+    replies = {
+        "state_root": {"statement": points, "geometry": True},
+        "formaliser.prove figure_0_0": {"proof": drawn},
+        "plan": plan("S1"),
+        "state_steps": statements(S1="1 < 2"),
+    }
+    root = solve(tmp_path, replies, checker=checker, engine_seconds=2).sample.root
+    assert bool(root) == is_locked
+    assert not root or drawn in root.instance
 
 
 WRITTEN = "# Proof\nWe have 2 < 3. Also n < 2n always.\n\nPlainly 3 < 4.\nSo it holds."

@@ -6,6 +6,7 @@ from pipeline.formal.journalled import JournalledLean
 from pipeline.formal.replies import RootOffer
 from pipeline.formal.stating.answers import needs_instance
 from pipeline.formal.stating.definitions import merged, vetted
+from pipeline.formal.stating.figure import figure
 from pipeline.formal.stating.judges import Candidate, judge, problem_claim
 from pipeline.formal.stating.mechanical import Unfaithful, read, require_satisfiable, screen
 from pipeline.lean.check.checker import Checker
@@ -19,7 +20,6 @@ from pipeline.proof.problem import LeanBlock
 from pipeline.runs import events
 from pipeline.runs.settings import Role
 
-FIGURE_SECONDS = 20
 INSTANCE_SECONDS = 5
 
 
@@ -129,12 +129,7 @@ def _passed(
         raise Unfaithful(judgement.objections[ROOT])
     instance, obligation = None, lean.obligation(text, definitions)
     if offer.geometry or judgement.geometry:
-        instance = lean.instance(obligation, FIGURE_SECONDS)
-        if instance is None:
-            raise Unfaithful(
-                "no figure was found that meets its hypotheses; give each constructed point by "
-                "equations that can be solved one after another"
-            )
+        instance = figure(asker, lean, obligation, key)
     elif rests_on_hypotheses:
         instance = lean.instance(obligation, INSTANCE_SECONDS)
     return Root(
