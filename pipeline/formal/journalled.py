@@ -20,8 +20,8 @@ from pipeline.runs.events import EngineTry, Task
 from pipeline.runs.journal import Journal
 
 _FOUND = (Status.PROVED, Status.REFUTED, Status.VACUOUS)
-_PATIENCE = 10
-"""A search that guards a label gets this many times its budget on the clock, for a busy machine."""
+_SLACK, _PATIENCE = 3, 10
+"""How many times its budget a search gets on the clock: any, and one that guards a label."""
 
 # The engine's backstop is on the clock, so it must not run down in the queue for a worker.
 _TURNS: WeakKeyDictionary[Pool, threading.Semaphore] = WeakKeyDictionary()
@@ -96,9 +96,10 @@ class JournalledLean:
             recorded = self._recorded.get((task, digest(obligation)))
             if recorded and self._stands(obligation, Verdict.model_validate(recorded[-1].result)):
                 return recorded[-1].result
+            backstop = _SLACK * seconds
             if seconds == 0 or (task != "attempt" and self._recorded and not recorded):
                 return _plain(Verdict(status=Status.FAILED))
-            return _plain(engine.attempt(self.checker, obligation, seconds))
+            return _plain(engine.attempt(self.checker, obligation, seconds, backstop=backstop))
 
         return Verdict.model_validate(self._once(task, obligation, seconds, search))
 
