@@ -13,6 +13,7 @@ CASES = {
         "|Real.sin 1 + Real.cos 2 - 0.4253| < 0.0001",
         "(Real.logb 10 2 - 1) ^ 3 ≠ -0.34",
         "∀ x : ℝ, Real.tan 1 < x → 1.5574 < x",
+        "∀ g : ℝ → ℝ, (∀ x < 3, g x = x) → (∀ x, 3 ≤ x ∧ x < 5 → g x = 7) → g Real.pi = 7",
     ],
     "logarithms": [
         "Real.logb 4 8 + Real.logb 9 3 = 2",
@@ -20,6 +21,7 @@ CASES = {
         "∀ x y : ℝ, 0 < x → 0 < y → Real.log (x ^ 2 / y) = 1 → Real.log (x * y) = 5 → "
         "Real.log x = 2",
         "∀ x : ℝ, (3 : ℝ) ^ (2 * x + 1) = 243 → x = 2",
+        "∀ x : ℝ, 2 * (3 : ℝ) ^ x - 5 = 49 → x = 3",
         "∀ x : ℝ, 2 < x → Real.logb 2 x + Real.logb 2 (x - 2) = 3 → x = 4",
     ],
     "addition laws": [
@@ -38,6 +40,30 @@ CASES = {
         "∀ P : Polynomial ℝ, P.natDegree ≤ 2 → P.eval 0 = 1 → P.eval 1 = 2 → P.eval 2 = 5 → "
         "P.eval 5 = 26",
     ],
+    "pinning": [
+        "∀ (x : ℝ) (q : ℚ), 3 * x + 1 = 5 → x / 2 = q → q.num + q.den = 5",
+        "∀ p : ℕ, p.Prime → (p + 2).Prime → (p + 4).Prime → (p ^ 3 + 2).Prime",
+    ],
+    "finite sets": [
+        "∀ g : ℝ → ℝ, (∀ x, g (x + 1) = x ^ 2) → ∀ _ : Fintype (g ⁻¹' {9}), "
+        "∑ y ∈ (g ⁻¹' {9}).toFinset, y = 2",
+        "∀ g : ℝ → ℝ, (∀ x < 0, g x = -x) → (∀ x ≥ 0, g x = 2 * x) → ∀ S : Finset ℝ, "
+        "(∀ x, x ∈ S ↔ g x = 8) → S.card = 2",
+    ],
+    "radicals": ["∀ n : ℕ, 3 ≤ √n → √n < 10 / 3 → n = 9 ∨ n = 10 ∨ n = 11"],
+    "periodicity": [
+        "∀ (a : ℕ → ℕ) (n : ℕ), a 0 = 2 → a 1 = 1 → (∀ k ≥ 2, a k = a (k - 1) + a (k - 2)) → "
+        "n % 8 = 3 → a n % 3 = 1",
+    ],
+    "closed forms": [
+        "∀ a : ℕ → ℤ, a 1 = 4 → a 2 = 9 → (∀ n > 2, a n = a (n - 1) - a (n - 2)) → a 700 = -4",
+    ],
+    "counting": [
+        "∀ u : ℕ → ℕ, (∀ n, u n = 3 * n) → ∑ k ∈ Finset.range 900, u k - 13650 = 1200000",
+    ],
+    "enumeration": ["∀ a b : ℕ, a * b = 360 → (a + 4) * (b - 3) = 360 → a = 20"],
+    "primes": ["∀ (p : ℕ) (z : ℤ), p.Prime → z ^ 3 % p = 0 → (p : ℤ) ∣ z"],
+    "portfolio": ["∀ n : ℕ, 0 < n → n.choose 3 = (n - 1).choose 2 + (n - 1).choose 3"],
     "finite types": ["∀ x y : ZMod 7, x ^ 2 + y ^ 2 = 0 → x = 0 ∧ y = 0"],
     "tuples": [
         "Fintype.card {f : Fin 12 → Fin 4 // ∀ i, f i ≠ f (i + 1)} = 531444",
@@ -60,6 +86,11 @@ def test_a_technique_proves_a_statement_of_its_kind(checker, caplog, technique, 
         verdict = attempt(checker, Obligation(statement=statement), SECONDS)
     assert (verdict.status, verdict.technique) == (Status.PROVED, technique)
     assert not caplog.messages
+
+
+def test_a_closed_value_is_not_put_into_an_exponent_where_lean_would_compute_it(checker):
+    statement = "∀ k : ℕ, k = 3 ^ 700 + 5 → (7 ^ k + k) % 10 = 5"
+    assert attempt(checker, Obligation(statement=statement), SECONDS).status is Status.PROVED
 
 
 @pytest.mark.parametrize(
