@@ -87,9 +87,9 @@ def _with_command(arguments: list[str]) -> list[str]:
 def main() -> None:
     streams.take_over()
     # So that a run is saved, and the programs that it started are ended, as after Ctrl-C.
-    for ending in (signal.SIGTERM, signal.SIGHUP):
-        if signal.getsignal(ending) is signal.SIG_DFL:
-            signal.signal(ending, signal.default_int_handler)
+    endings = [s for s in (signal.SIGTERM, signal.SIGHUP) if signal.getsignal(s) is signal.SIG_DFL]
+    for ending in endings:
+        signal.signal(ending, signal.default_int_handler)
     logging.basicConfig(format="prove: %(message)s")
     try:
         try:
@@ -107,3 +107,7 @@ def main() -> None:
         notes = dict.fromkeys(getattr(error, "__notes__", ()))
         print(f"prove: {error}", *notes, sep="\n", file=sys.stderr)
         sys.exit(error.exit_code)
+    finally:
+        # All is saved by now, and an interrupt while Python winds down would print a traceback.
+        for ending in endings:
+            signal.signal(ending, signal.SIG_DFL)
