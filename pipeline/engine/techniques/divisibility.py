@@ -17,7 +17,7 @@ from pipeline.engine.compute.polynomials import (
     to_fmpq,
     unknowns,
 )
-from pipeline.engine.search.goals import Goal
+from pipeline.engine.search.goals import Fact, Goal
 from pipeline.engine.search.lemmas import routine_lemma
 from pipeline.engine.search.reductions import (
     Proven,
@@ -27,7 +27,7 @@ from pipeline.engine.search.reductions import (
     side_claim,
 )
 from pipeline.engine.search.scheduler import Proposals, Search
-from pipeline.engine.search.scripts import exact, refine, script
+from pipeline.engine.search.scripts import Script, exact, have, refine, script
 from pipeline.engine.techniques.divisors import over_integers
 from pipeline.engine.terms.printing import argument
 from pipeline.engine.terms.source import BY_DECIDE, applied, call, tupled, typed
@@ -197,6 +197,10 @@ def gcds(search: Search, goal: Goal) -> Proposals:
         yield lines + proof
 
 
+def _sieved(is_prime: str, small: int) -> Script:
+    return script(f"have := {applied(f'{is_prime}.eq_one_or_self_of_dvd', small)}", "omega")
+
+
 def _about_prime(
     goal: Goal, prime: Term, is_prime: str, sieve: tuple[int, ...]
 ) -> Iterator[Proven]:
@@ -204,8 +208,7 @@ def _about_prime(
     one_or_self = f"{is_prime}.eq_one_or_self_of_dvd"
     yield prime.ge(2), exact(f"{is_prime}.two_le")
     for small in sieve:
-        steps = script(f"have := {applied(one_or_self, small)}", "omega")
-        yield implies([(prime % small).eq(0)], prime.eq(small)), steps
+        yield implies([(prime % small).eq(0)], prime.eq(small)), _sieved(is_prime, small)
     ring = Ring([prime])
     for factor, _ in ring.poly(prime).factor()[1] if len(ring.leaves) < 5 else ():
         if factor.total_degree() < ring.poly(prime).total_degree():
@@ -228,8 +231,23 @@ def _about_prime(
             yield divisor.divides(multiple[0]), exact(of_power.format(is_prime), fact.proof)
 
 
+def _forced(search: Search, goal: Goal, fact: Fact) -> Proven | None:
+    """A prime that is a multiple of some small prime at every argument is that prime."""
+    prime = fact.claim[0]
+    for small in _SIEVES[-1] if prime.has("*", "^") else ():
+        lines, known = adding(goal, [(prime.ge(2), exact(f"{fact.proof}.two_le"))])
+        multiple = Fact("multiple", (prime % small).eq(0))
+        if proof := side_claim(search.only("residues", "portfolio"), known, multiple.claim):
+            return prime.eq(small), lines + have(multiple, proof) + _sieved(fact.proof, small)
+    return None
+
+
 def primes(search: Search, goal: Goal) -> Proposals:
     facts = [fact for fact in goal.facts if fact.claim.op == "Nat.Prime" and fact.claim[0].free]
+    if forced := {fact: claim for fact in facts if (claim := _forced(search, goal, fact))}:
+        if proof := after_adding(search, goal, forced.values(), list(forced)):
+            yield proof
+        return
     for sieve in _SIEVES if facts else ():
         claims = [c for f in facts for c in _about_prime(goal, f.claim[0], f.proof, sieve)]
         if proof := after_adding(search.barring("discharging").within(0.7), goal, claims):

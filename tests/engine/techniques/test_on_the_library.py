@@ -60,9 +60,13 @@ CASES = {
     ],
     "counting": [
         "∀ u : ℕ → ℕ, (∀ n, u n = 3 * n) → ∑ k ∈ Finset.range 900, u k - 13650 = 1200000",
+        "((Finset.range 500).filter fun n => n.divisors.card = 5).card = 2",
     ],
     "enumeration": ["∀ a b : ℕ, a * b = 360 → (a + 4) * (b - 3) = 360 → a = 20"],
-    "primes": ["∀ (p : ℕ) (z : ℤ), p.Prime → z ^ 3 % p = 0 → (p : ℤ) ∣ z"],
+    "primes": [
+        "∀ n : ℕ, (n ^ 3 + 5 * n + 3).Prime → n = 0",
+        "∀ (p : ℕ) (z : ℤ), p.Prime → z ^ 3 % p = 0 → (p : ℤ) ∣ z",
+    ],
     "portfolio": ["∀ n : ℕ, 0 < n → n.choose 3 = (n - 1).choose 2 + (n - 1).choose 3"],
     "finite types": ["∀ x y : ZMod 7, x ^ 2 + y ^ 2 = 0 → x = 0 ∧ y = 0"],
     "tuples": [

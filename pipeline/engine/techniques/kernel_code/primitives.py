@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pipeline.engine.compute.polynomials import Ring, coefficients
 from pipeline.engine.terms.printing import argument
-from pipeline.engine.terms.source import BY_GRIND, call, fun
+from pipeline.engine.terms.source import BY_GRIND, by, call, fun, typed
 from pipeline.engine.terms.tree import INT, NAT, PROP, Term, apply, number, replace, variable
 from pipeline.engine.work import UnknownError
 
@@ -109,6 +109,16 @@ def _unchanged(term: Term) -> str:
     return argument(term)
 
 
+def _divisor_count(term: Term) -> KernelCode | None:
+    """From the factorisation, which takes far fewer divisions than trying every number."""
+    if term.op != "Finset.card" or term[0].op != "Nat.divisors":
+        return None
+    n = _unchanged(term[0][0])
+    code = f"(if {n} = 0 then 0 else ∏ p' ∈ Nat.primeFactors {n}, (Nat.factorization {n} p' + 1))"
+    either = "split <;> first | exact Nat.card_divisors ‹_› | simp [‹_ = 0›]"
+    return KernelCode(code, typed(by(either), f"{argument(term)} = {code}"))
+
+
 def natural_number(term: Term) -> KernelCode:
     if term.op == "num":
         return KernelCode(call("nat_lit", term.text))
@@ -125,7 +135,7 @@ def natural_number(term: Term) -> KernelCode:
         test, yes, no = decision(term[0]), natural_number(term[1]), natural_number(term[2])
         code = call("branch", test.code, yes.code, no.code)
         return KernelCode(code, call("Is.ite", test.proof, yes.proof, no.proof))
-    return _fold(term) or KernelCode(_unchanged(term))
+    return _fold(term) or _divisor_count(term) or KernelCode(_unchanged(term))
 
 
 def _signed(difference: Term) -> tuple[Term, Term] | None:
