@@ -64,7 +64,7 @@ def questionOn (worker : Worker) (op : String) (request : Json) (locked : Locked
   | "describe" =>
     let printer : Expr → Elab.TermElabM String :=
       if isSet request "format_1" then (printWith [] ·) else print
-    return some (toJson <$> describe printer statement)
+    return some (toJson <$> describe printer (isSet request "format_1") statement)
   | "declared" => return some (toJson <$> declared worker)
   | "determination" => return some (toJson <$> determination statement)
   | "lint" => return some (toJson <$> Inspect.lint statement)

@@ -42,9 +42,16 @@ partial def definitionsUnder (e : Expr) : MetaM (Array ConstantInfo) := do
       modify fun (seen, found) => (seen, found.push info)
   return (← (collect e).run ({}, #[])).2.2
 
-def describe (print : Expr → TermElabM String) (statement : Expr) : TermElabM Description := do
+/-- Any two ways of deciding a proposition are equal, so the type of one says all that it means. -/
+private def isDecision (info : ConstantInfo) : MetaM Bool :=
+  forallTelescopeReducing info.type fun _ result => return result.isAppOf ``Decidable
+
+/-- Without `withDecisions`, the body of a `Decidable` instance is left out. It can fill pages. -/
+def describe (print : Expr → TermElabM String) (withDecisions : Bool) (statement : Expr) :
+    TermElabM Description := do
   let definitions ← (← definitionsUnder statement).mapM fun info => do
-    let lines ← (← meaning info).mapM fun (lead, fact) => return s!"\n  {lead}{← print fact}"
+    let facts ← if !withDecisions && (← isDecision info) then pure #[] else meaning info
+    let lines ← facts.mapM fun (lead, fact) => return s!"\n  {lead}{← print fact}"
     let name := toString (privateToUserName info.name)
     return (name, s!"{name} : {← print info.type}{String.join lines.toList}")
   return { printed := ← print statement, definitions, canonical := ← canonical statement }
