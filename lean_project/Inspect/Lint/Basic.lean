@@ -27,9 +27,14 @@ def evident (goal : Expr) : LintM Bool := do
   let isQuick ← read
   if isQuick && !goal.hasFVar then return ← provable goal (← `(tactic| decide))
   if isQuick then
-    if (← getPropHyps).isEmpty then return false
-    -- Most divisions do round, and `grind` would take longer to give up than the proof takes.
-    if goal.isAppOf ``Dvd.dvd then return ← provable goal (← `(tactic| first | assumption | omega)) 300
+    let facts ← (← getPropHyps).mapM (·.getType)
+    if facts.isEmpty then return false
+    if facts.contains goal then return true
+    -- Most divisions do round, and a tactic would take longer to give up than the proof takes.
+    if goal.isAppOf ``Dvd.dvd then
+      let mayDivide := goal.appArg!.isAppOf ``HMul.hMul || facts.any fun fact =>
+        (fact.find? fun part => [``Dvd.dvd, ``HMod.hMod, ``Eq].any part.isConstOf).isSome
+      return ← pure mayDivide <&&> provable goal (← `(tactic| first | assumption | omega)) 300
     return ← provable goal (← `(tactic| first | assumption | omega | grind)) 300
   let positivity := (Parser.runParserCategory (← getEnv) `tactic "positivity").toOption
   provable goal (← `(tactic| first

@@ -109,9 +109,11 @@ private def partialFunction (e : Expr) : LintM Unit := do
   else if (← built (zeroLike argument)).isSome then known.check e argument
 
 private def subtraction (e a b : Expr) : LintM Unit := do
-  let message := s!"{← quoted e} is a subtraction in ℕ, which gives 0 where the true result is \
-    negative"
-  unlessEvident (mkAppM ``LE.le #[b, a]) { message }
+  -- Printing costs more than this common case does, so the message waits.
+  if let some guard ← built (mkAppM ``LE.le #[b, a]) then
+    if ← evident guard then return
+  report { message := s!"{← quoted e} is a subtraction in ℕ, which gives 0 where the true result \
+    is negative" }
 
 /-- In `ℕ+` the result must be positive, and in `ℝ≥0` and `ℕ∞` not negative. -/
 private def boundedSubtraction (e type a b : Expr) : LintM Unit := do
