@@ -17,6 +17,8 @@ from pipeline.lean.search.words import alternatives, words_of
 MAX_QUERY_CHARACTERS = 20_000
 _NAME = re.compile(r"(?=.*[._])[^\W\d_][\w.'!?]*")
 _WORDS = re.compile(r"[^\W_]+(?:(?:[-–'’]|[,.]? +)[^\W_]+)*[.?]?")
+_TWO_WORDS = re.compile(r"[a-z]{3,} [a-z]{3,}")
+"""As in `tendsto sin x / x`, which is neither plain words nor Lean."""
 _GOAL = re.compile(r"⊢|\|-")
 _BLANK = re.compile(r"(?<![\w.])[_?]")
 _TRIED_ON_A_GOAL = 200
@@ -92,10 +94,16 @@ def search(
         return like_name(checker, query, count, where)
     if _WORDS.fullmatch(query):
         return _by_words(checker, query, count, where)
-    with _scope(checker, where, query) as scope:
-        candidates = scope.index.with_constants(scope.constants)
-        found = scope.typed(scope.fitting(candidates, False, count), count)
-    return found if found or _BLANK.search(query) else for_goal(checker, query, count, where)
+    is_pattern = bool(_BLANK.search(query))
+    try:
+        with _scope(checker, where, query) as scope:
+            candidates = scope.index.with_constants(scope.constants)
+            found = scope.typed(scope.fitting(candidates, False, count), count)
+    except QueryError:
+        if is_pattern or not _TWO_WORDS.search(query):
+            raise
+        return _by_words(checker, " ".join(_WORDS.findall(query)), count, where)
+    return found if found or is_pattern else for_goal(checker, query, count, where)
 
 
 def _by_words(checker: Checker, query: str, count: int, where: Obligation) -> list[Found]:
@@ -125,9 +133,20 @@ def for_goal(
             )
             return shared - foreign - 20 * candidate.obscurity
 
+        # `Eq.symm` fits any equation, and says nothing of this one.
+        telling = max((worths.get(name, 0) for name in scope.constants), default=0) / 2
+        candidates = [
+            each
+            for each in candidates
+            if any(worths[name] >= telling for name in each.constants & scope.constants)
+        ]
         candidates.sort(key=relevance, reverse=True)
         concluding = scope.fitting(candidates[:_TRIED_ON_A_GOAL], True, count)
-        return scope.typed([*concluding, *candidates[:count]], count)
+        rarest = max(sorted(scope.constants & worths.keys()), key=worths.__getitem__, default=None)
+        about = [c for c in candidates if rarest in c.constants][: count // 2]
+        return scope.typed(
+            [*concluding[: count - len(about)], *about, *concluding, *candidates], count
+        )
 
 
 def like_name(

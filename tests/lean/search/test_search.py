@@ -18,10 +18,18 @@ from tests.command import prove
         ("Nat.gcd ?a ?b = Nat.gcd ?b ?a", "Nat.gcd_comm"),
         ("_ ^ 2 ≥ 0", "Int.sq_nonneg"),
         ("⊢ ∀ a b : ℕ, a ∣ b → 0 < b → a ≤ b", "Nat.le_of_dvd"),
+        ("prime divides a * b", "Nat.Prime.dvd_or_dvd"),
     ],
 )
 def test_lemma_is_among_the_first_found(checker, query, wanted):
     assert wanted in [found.name for found in search(checker, query, 5)]
+
+
+def test_goal_gets_lemmas_about_its_rarest_word_and_none_that_fit_anything(checker):
+    goal = "⊢ ∀ A B C : EuclideanSpace ℝ (Fin 2), dist A B = 1 → Olympiad.triangleArea A B C = 2"
+    names = [found.name for found in search(checker, goal, 8)]
+    assert sum(name.startswith("Olympiad.triangleArea") for name in names) >= 3
+    assert not {"Eq.symm", "Eq.trans"} & set(names)
 
 
 @pytest.mark.parametrize("query", ["", "_ +", "(by native_decide : 1 = 1)", "x" * 30_000])
