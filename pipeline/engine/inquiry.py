@@ -30,7 +30,7 @@ _ROUTINE = (
     "generalizing",
     "splitting",
 )
-
+_FROM_PARENTS = ("grind", "solve_by_elim", "constructor <;> solve_by_elim")
 
 _LAST_CHECK_SECONDS = 2.0
 """A proof that was found just in time may take this long after the backstop to be checked."""
@@ -110,16 +110,19 @@ class _Inquiry:
         return clear(self.parents)
 
     def proved(self, search: Search) -> Verdict | None:
+        """A proof that needs no parent is preferred, since it can't rest on one that fails."""
+        # This comes first, or a long computation that a parent has made could use up the clock.
+        quick = search.within(0.2, 1)
+        at_once = self.directly(quick, *_FROM_PARENTS, parents=True) if self.parents else None
         alone = search.within(0.35 if self.parents else 0.92)
         proof = alone.prove(Goal((), (), self.statement))
         verdict = self.judged(proof and self._forgetting + proof)
         resorts = last_resorts(search, self.statement)
         verdict = verdict or self.directly(search.within(0.3 if self.parents else 0.7, 3), *resorts)
-        verdict = verdict or self.cited(search.within(0.3, 1))
+        verdict = verdict or self.cited(search.within(0.3, 1)) or at_once
         if verdict or not self.parents:
             return verdict
-        verdict = self.directly(search.within(0.3, 1), "grind", "solve_by_elim", parents=True)
-        return verdict or self.judged(search.prove(Goal((), self.parents, self.statement)))
+        return self.judged(search.prove(Goal((), self.parents, self.statement)))
 
     def refuted(self, search: Search, effort: int) -> Verdict | None:
         for proof, witness in refutations(search, self.statement, effort):

@@ -92,6 +92,16 @@ def test_a_closing_step_follows_from_instances_of_the_steps_that_it_needs(checke
     assert (verdict.status, verdict.used) == (Status.PROVED, ("s1", "s2"))
 
 
+def test_a_least_value_follows_from_its_two_halves(checker):
+    halves = {"s1": "P 3", "s2": "∀ n, P n → 3 ≤ n"}
+    obligation = Obligation(
+        context="opaque P : Nat → Prop",
+        statement="IsLeast {n | P n} 3",
+        hypotheses=tuple(Hypothesis(name=name, statement=text) for name, text in halves.items()),
+    )
+    assert attempt(checker, obligation, SECONDS).used == ("s1", "s2")
+
+
 def test_a_statement_that_does_not_elaborate_is_ill_formed(checker):
     verdict = attempt(checker, Obligation(statement="∀ n : ℕ, n = missing"), SECONDS)
     assert verdict.status is Status.ILL_FORMED

@@ -19,7 +19,16 @@ from pipeline.engine.techniques.kernel_code.primitives import (
     listing,
     natural_number,
 )
-from pipeline.engine.terms.source import BY_DECIDE, BY_GRIND, BY_KERNEL, applied, call, chained, fun
+from pipeline.engine.terms.source import (
+    BY_DECIDE,
+    BY_GRIND,
+    BY_KERNEL,
+    applied,
+    by,
+    call,
+    chained,
+    fun,
+)
 from pipeline.engine.terms.tree import (
     INT,
     NAT,
@@ -39,6 +48,7 @@ from pipeline.engine.work import UnknownError
 
 SMALL = 400
 LEAVES_A_SECOND = 5000
+_SAME_SUBSETS = "ext; simp only [Finset.mem_powersetCard, Finset.mem_filter, Finset.mem_powerset]"
 
 Summand = Callable[[Term], Term]
 
@@ -72,6 +82,15 @@ def peeled(loop: Loop) -> Loop:
             loop = loop.then(
                 "sum_filtered", inner, lambda x: conditional(apply(test, x, type=PROP), summand(x))
             )
+        case ("Finset.powersetCard", (size, members)):
+            subsets, s = (
+                Term("Finset.powerset", collection.type, (members,)),
+                variable("s'", members.type),
+            )
+            has_size = bind("fun", [s], Term("Finset.card", NAT, (s,)).eq(size))
+            sized = Term("Finset.filter", collection.type, (has_size, subsets))
+            same = by(_SAME_SUBSETS, collection.eq(sized))
+            loop = loop.then(call("Finset.sum_congr", same, "fun _ _ => rfl"), sized)
         case ("List.filter", (test, inner)):
             loop = loop.then(
                 "(total_filter ..)",

@@ -259,7 +259,9 @@ def propose(search: Search, goal: Goal) -> Proposals:
         )
 
     remote = find(goal.terms, is_remote)
-    reducing = (t for t in goal.statement.walk() if t.op in ("%", "∣"))
+    reducing = [t for t in goal.statement.walk() if t.op in ("%", "∣")]
+    # A remainder of the index alone would only lengthen the cycle.
+    reducing = [t for t in reducing if find([t], _is_term)] or reducing
     modulus = math.lcm(*(abs(t[t.op == "%"].integer or 1) for t in reducing))
     if not remote or modulus == 1:
         return

@@ -79,13 +79,17 @@ def _is_recursive(search: Search, name: str) -> bool:
     )
 
 
+def _is_successor(term: Term) -> bool:
+    return bool(term.integer) or (term.op == "+" and term[1].integer == 1)
+
+
 def _rules(search: Search, term: Term) -> list[str]:
     if term.op in ("Even", "Odd") and term.args and term[0].type in (NAT, INT):
         return [f"{term[0].type}.{term.op.lower()}_iff"]
     if term.op == "^" and term[1].op == "num" and term[1].type == INT:
         return ["zpow_ofNat"]
-    if term.op == "Nat.choose" and [a.op == "+" and a[1].integer for a in term.args] == [1, 1]:
-        return ["Nat.choose_succ_succ'"] if term.free else []
+    if term.op == "Nat.choose" and term.free and all(map(_is_successor, term.args)):
+        return ["Nat.choose_succ_succ'"]
     if term.op == "∈":
         head = term[1].op
         if head in _SET_OPERATIONS and term[1].type.startswith(("Set", "Finset")):

@@ -47,6 +47,8 @@ CASES = {
     "finite sets": [
         "∀ g : ℝ → ℝ, (∀ x, g (x + 1) = x ^ 2) → ∀ _ : Fintype (g ⁻¹' {9}), "
         "∑ y ∈ (g ⁻¹' {9}).toFinset, y = 2",
+    ],
+    "instances": [
         "∀ g : ℝ → ℝ, (∀ x < 0, g x = -x) → (∀ x ≥ 0, g x = 2 * x) → ∀ S : Finset ℝ, "
         "(∀ x, x ∈ S ↔ g x = 8) → S.card = 2",
     ],
@@ -60,6 +62,7 @@ CASES = {
     ],
     "counting": [
         "∀ u : ℕ → ℕ, (∀ n, u n = 3 * n) → ∑ k ∈ Finset.range 900, u k - 13650 = 1200000",
+        "(((Finset.range 11).powersetCard 4).filter fun s => ∀ i ∈ s, i + 1 ∉ s).card = 70",
         "((Finset.range 500).filter fun n => n.divisors.card = 5).card = 2",
     ],
     "enumeration": ["∀ a b : ℕ, a * b = 360 → (a + 4) * (b - 3) = 360 → a = 20"],
@@ -67,7 +70,7 @@ CASES = {
         "∀ n : ℕ, (n ^ 3 + 5 * n + 3).Prime → n = 0",
         "∀ (p : ℕ) (z : ℤ), p.Prime → z ^ 3 % p = 0 → (p : ℤ) ∣ z",
     ],
-    "portfolio": ["∀ n : ℕ, 0 < n → n.choose 3 = (n - 1).choose 2 + (n - 1).choose 3"],
+    "evaluation": ["∀ n : ℕ, 0 < n → n.choose 3 = (n - 1).choose 2 + (n - 1).choose 3"],
     "finite types": ["∀ x y : ZMod 7, x ^ 2 + y ^ 2 = 0 → x = 0 ∧ y = 0"],
     "tuples": [
         "Fintype.card {f : Fin 12 → Fin 4 // ∀ i, f i ≠ f (i + 1)} = 531444",
