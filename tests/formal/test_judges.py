@@ -80,3 +80,19 @@ def test_words_that_mathlib_lacks_are_shown_with_their_definitions(tmp_path, che
     assert run.result.label == "verified"
     for text in (*views, run.model.asked("back_translate")[0].prompt):
         assert "def probability" in text
+
+
+def test_judges_see_the_librarys_own_words_and_no_body_of_a_decision(tmp_path, checker):
+    small = (
+        "def Small (n : ℕ) : Prop := n < 2\n\n"
+        "instance : DecidablePred Small := fun n => Nat.decLt n 2"
+    )
+    root = {
+        "statement": "Olympiad.probability (Finset.range 4) Small = 1 / 2",
+        "definitions": [{"name": "Small", "meaning": "It is below 2.", "lean": small}],
+    }
+    model = stating(tmp_path, checker, root).model
+    for purpose in ("back_translate", "compare"):
+        prompt = model.asked(purpose)[0].prompt
+        assert "def probability" in prompt and "decLt" not in prompt
+    assert "def probability" in model.asked("prove", "root")[-1].prompt

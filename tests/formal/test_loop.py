@@ -195,6 +195,16 @@ def test_search_is_answered_and_notes_are_kept_after_a_stable_prefix(tmp_path, c
     assert second.prompt.startswith(first.prompt.partition("# Lemmas found")[0])
 
 
+def test_search_that_comes_with_a_hole_is_answered_in_its_lemma(tmp_path, checker):
+    holed = fence("by intro n; have : n < n + 1 := sorry\n   omega")
+    prove = {
+        "n + 4": holed + "\n" + fence("Nat.gcd _ _ ∣ _", "search"),
+        "n + 1": fence("by intros; omega"),
+    }
+    _, lemma = proof_calls(solve(tmp_path, replies_for(prove, S1=STEP), checker=checker))
+    assert "Nat.gcd_dvd_left" in lemma.prompt
+
+
 def test_prover_samples_side_by_side_and_only_the_locked_statement_counts(tmp_path, checker):
     all_asked = threading.Barrier(3, timeout=60)
 

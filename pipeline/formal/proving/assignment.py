@@ -29,6 +29,8 @@ class Assignment:
     """For a lemma: the proof that has it as a hole."""
     draft: Submission | None = None
     """A proof of the user's, to be mended before any is asked for."""
+    queries: tuple[str, ...] = ()
+    """For a lemma: the searches that came with the proof that has it as a hole."""
 
 
 @dataclass

@@ -112,6 +112,7 @@ class Lemmas:
             calls=calls,
             revision=self.parent.revision,
             prose=self.parent.prose,
+            queries=self.parent.queries,
             needed_by=f"{self.skeleton.helpers}\n\n{self.skeleton.proof}".strip(),
         )
         # Whoever holds a lock waits only for deeper ones, so no two can wait for each other.

@@ -57,12 +57,14 @@ class ProofLoop:
     def pursue(self, assignment: Assignment) -> Pursuit:
         """Asks for proofs until one is accepted, or the rounds or the calls run out."""
         memory, calls, rounds, number, searches, ending = Memory(), 0, 0, 0, 0, ""
+        memory.queries += assignment.queries
         tried = assignment.draft and self._check(assignment, assignment.draft)
         exhausted = False
         while True:
             if tried:
                 if not tried.is_decisive:
-                    tried = self._mend(assignment, tried, assignment.calls - calls)
+                    asking = replace(assignment, queries=tuple(memory.queries))
+                    tried = self._mend(asking, tried, assignment.calls - calls)
                     calls += tried.calls
                 if tried.verdict.status is Status.PROVED:
                     return Pursuit(calls, proof=tried.submission)

@@ -9,6 +9,7 @@ from pipeline.formal.replies import ProofOffer
 from pipeline.lean import search as lemmas
 from pipeline.lean.check.checker import Checker
 from pipeline.lean.header import split_header
+from pipeline.lean.install.offers import own_words_in
 from pipeline.markdown import fenced_blocks
 from pipeline.models.asker import Asker, NoAnswer, Question
 from pipeline.models.parsing import ReplyError, after_thinking, parse_reply
@@ -34,6 +35,7 @@ def ask_for_proof(
         "assignment": assignment,
         "memory": memory,
         "theorem": theorem,
+        "words": {} if checker.project else own_words_in(theorem + obligation.definitions),
         "settings": settings,
         "sample": asker.ledger.sample,
         "found": _searched(checker, assignment, memory) if searches else {},

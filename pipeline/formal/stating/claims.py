@@ -10,7 +10,10 @@ from fractions import Fraction
 
 from pipeline.lean.check.statement import Outline
 
-_NUMERAL = re.compile(r"(?<![A-Za-z\d.])(?:\d{1,3}(?:(?:,|\{,\}|\\,)\d{3})+(?!\d)|\d+(?:\.\d+)?)")
+_NUMERAL = re.compile(
+    r"(?<![A-Za-z\d.])(?:(?<!\d,)\d{1,3}(?:(?:,|\{,\}|\\,)\d{3})+(?!\d)|\d+(?:\.\d+)?)"
+)
+_COMMAND = re.compile(r"\\[A-Za-z]+")
 _LONGEST_NUMERAL = 1000
 _COUNTING = "zero one two three four five six seven eight nine ten eleven twelve"
 _NUMBERS_IN_WORDS = {word: {value} for value, word in enumerate(_COUNTING.split())} | {
@@ -108,7 +111,7 @@ _CUES = (
     ),
     _Cue(
         rf"(?:all|every|any|an|some) integers?(?!.*(?:{_BOUNDING}))",
-        lambda o: _over(o, "ℤ", "Int"),
+        lambda o: _over(o, "ℤ", "Int") or _uses(o, "floor", "ceil"),
         "has no negative integers",
     ),
     _Cue(
@@ -129,22 +132,26 @@ _CUES = (
 )
 
 
-def differences(claim: str, outline: Outline) -> list[str]:
-    """Sentences on where the statement seems not to say what `claim` says."""
+def differences(claim: str, outline: Outline, problem: str = "") -> list[str]:
+    """Sentences on where the statement seems not to say what `claim`, a step of `problem`, says."""
     found = [
         f"the claim says “{words[0]}”, but the statement {cue.lack}"
         for cue in _CUES
         if (words := re.search(rf"\b(?:{cue.words})\b", claim, re.I)) and not cue.is_met(outline)
     ]
-    return found + _differing_numerals(claim, outline)
+    return found + _differing_numerals(claim, outline, problem)
 
 
-def _differing_numerals(claim: str, outline: Outline) -> list[str]:
-    written = {
+def _numerals(text: str) -> dict[Fraction, str]:
+    return {
         Fraction(re.sub(r"[^\d.]", "", numeral)): numeral
-        for numeral in _NUMERAL.findall(claim)
+        for numeral in _NUMERAL.findall(_COMMAND.sub(" ", text))
         if len(numeral) <= _LONGEST_NUMERAL
     }
+
+
+def _differing_numerals(claim: str, outline: Outline, problem: str) -> list[str]:
+    written = _numerals(claim)
     stated = {Fraction(each): each for each in outline.numerals if len(each) <= _LONGEST_NUMERAL}
     words = {word.rstrip("sd") for word in re.findall(r"[a-z]+", claim.lower())}
     spelt = {
@@ -156,6 +163,7 @@ def _differing_numerals(claim: str, outline: Outline) -> list[str]:
     found = []
     if dropped := [text for n, text in written.items() if n not in stated.keys() | _EVERYDAY]:
         found.append(f"the claim has {', '.join(dropped)}, which the statement has not")
-    if added := [text for n, text in stated.items() if n not in written.keys() | spelt | _EVERYDAY]:
+    known = written.keys() | _numerals(problem).keys() | spelt | _EVERYDAY
+    if added := [text for n, text in stated.items() if n not in known]:
         found.append(f"the statement has {', '.join(added)}, which the claim has not")
     return found

@@ -55,7 +55,7 @@ def judge(
     """Blind back-translation, then comparison with the claims: two calls for the whole batch."""
     if not candidates:
         return Judgement(definitions=tuple(definitions))
-    candidates = [_outlined(lean, candidate, definitions) for candidate in candidates]
+    candidates = [_outlined(lean, c, definitions, asker.ledger.problem.text) for c in candidates]
     bodies = {name: body for c in candidates for name, body in c.statement.definitions.items()}
     unread = [d for d in definitions if not d.is_vouched_for and d.declares_any(bodies)]
     ids = [*(f"def {d.name}" for d in unread), *(c.id for c in candidates)]
@@ -85,6 +85,9 @@ def judge(
     if isinstance(translated, NoAnswer):
         return silent(translated)
     readings = {reading.id: reading.says for reading in translated.readings}
+    given = [
+        b for n, b in (words | bodies).items() if not any(d.declares_any([n]) for d in definitions)
+    ]
     warned = [c.id for c in candidates if c.statement.warnings]
     compared = asker.ask(
         Question(
@@ -92,7 +95,7 @@ def judge(
             "compare",
             replies.Comparisons,
             about=(*subject, [c.claim for c in candidates], [d.meaning for d in unread], readings),
-            values={**shown, "readings": readings, "definitions": definitions},
+            values={**shown, "readings": readings, "definitions": definitions, "given": given},
             step=step,
             attempt=attempt,
             check=partial(_require_answers, ids, warned),
@@ -104,12 +107,12 @@ def judge(
 
 
 def _outlined(
-    lean: JournalledLean, candidate: Candidate, definitions: Sequence[Definition]
+    lean: JournalledLean, candidate: Candidate, definitions: Sequence[Definition], problem: str
 ) -> Candidate:
     """`candidate` with the checklist that its term gives, and where its claim seems to differ."""
     with contextlib.suppress(Unreadable):
         found = outline(lean.checker, lean.obligation(candidate.statement.text, definitions))
-        doubts = {"doubts": tuple(differences(candidate.claim, found))}
+        doubts = {"doubts": tuple(differences(candidate.claim, found, problem))}
         return replace(
             candidate, statement=candidate.statement.model_copy(update=doubts), outline=found
         )
