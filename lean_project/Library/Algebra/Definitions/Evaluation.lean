@@ -18,17 +18,19 @@ def Int.castRingHom (R : Type u) [Ring R] : ℤ →+* R := ⟨⟨Int.cast, cast_
 def Rat.castHom (R : Type u) [Field R] [CharZero R] : ℚ →+* R := ⟨⟨Rat.cast, cast_one, cast_mul⟩, cast_zero, cast_add⟩
 def Complex.ofRealHom : ℝ →+* ℂ := ⟨⟨ofReal, rfl, ofReal_mul⟩, rfl, ofReal_add⟩
 
-/-- A commutative ring `S` with its usual map from `R`. -/
-class Algebra (R : Type u) (S : Type v) [CommSemiring R] [CommSemiring S] where
+/-- A commutative ring `S` with its usual map from `R`. It is not named `Algebra`, since that class
+also gives `•` its meaning. -/
+class HasAlgebraMap (R : Type u) (S : Type v) [CommSemiring R] [CommSemiring S] where
   algebraMap : R →+* S
 
-def algebraMap (R : Type u) (S : Type v) [CommSemiring R] [CommSemiring S] [Algebra R S] : R →+* S := Algebra.algebraMap
+def algebraMap (R : Type u) (S : Type v) [CommSemiring R] [CommSemiring S] [HasAlgebraMap R S] : R →+* S :=
+  HasAlgebraMap.algebraMap
 
-instance (priority := 100) [CommSemiring R] : Algebra ℕ R := ⟨Nat.castRingHom R⟩
-instance (priority := 100) [CommRing R] : Algebra ℤ R := ⟨Int.castRingHom R⟩
-instance (priority := 100) [Field R] [CharZero R] : Algebra ℚ R := ⟨Rat.castHom R⟩
-instance : Algebra ℝ ℂ := ⟨Complex.ofRealHom⟩
-instance [CommSemiring R] : Algebra R R := ⟨.id R⟩
+instance (priority := 100) [CommSemiring R] : HasAlgebraMap ℕ R := ⟨Nat.castRingHom R⟩
+instance (priority := 100) [CommRing R] : HasAlgebraMap ℤ R := ⟨Int.castRingHom R⟩
+instance (priority := 100) [Field R] [CharZero R] : HasAlgebraMap ℚ R := ⟨Rat.castHom R⟩
+instance : HasAlgebraMap ℝ ℂ := ⟨Complex.ofRealHom⟩
+instance [CommSemiring R] : HasAlgebraMap R R := ⟨.id R⟩
 
 namespace Polynomial
 
@@ -85,9 +87,9 @@ def eval₂RingHom [Semiring R] [CommSemiring S] (f : R →+* S) (x : S) : R[X] 
       | monomial => simp [monomial_mul_monomial, pow_add, mul_mul_mul_comm]
 
 /-- The value at a point of a larger ring. -/
-def aeval [CommSemiring R] [CommSemiring S] [Algebra R S] (x : S) : R[X] →+* S := eval₂RingHom (algebraMap R S) x
+def aeval [CommSemiring R] [CommSemiring S] [HasAlgebraMap R S] (x : S) : R[X] →+* S := eval₂RingHom (algebraMap R S) x
 
-instance [CommSemiring R] [CommSemiring S] [Algebra R S] : Algebra R S[X] := ⟨C.comp (algebraMap R S)⟩
+instance [CommSemiring R] [CommSemiring S] [HasAlgebraMap R S] : HasAlgebraMap R S[X] := ⟨C.comp (algebraMap R S)⟩
 
 section
 variable [CommRing R]
@@ -106,8 +108,8 @@ def rootMultiplicity (a : R) (p : R[X]) : ℕ := sSup {n | (X - C a) ^ n ∣ p}
 def roots [IsDomain R] (p : R[X]) : Multiset R :=
   @epsilon _ ⟨0⟩ fun s => ∀ a, s.count a = p.rootMultiplicity a
 
-abbrev aroots (p : R[X]) (S : Type v) [CommRing S] [IsDomain S] [Algebra R S] : Multiset S := (p.map (algebraMap R S)).roots
-def rootSet (p : R[X]) (S : Type v) [CommRing S] [IsDomain S] [Algebra R S] : Set S := .ofPred (· ∈ p.aroots S)
+abbrev aroots (p : R[X]) (S : Type v) [CommRing S] [IsDomain S] [HasAlgebraMap R S] : Multiset S := (p.map (algebraMap R S)).roots
+def rootSet (p : R[X]) (S : Type v) [CommRing S] [IsDomain S] [HasAlgebraMap R S] : Set S := .ofPred (· ∈ p.aroots S)
 end
 
 /-- Division with remainder over a field. Dividing by zero gives zero, and leaves everything. -/

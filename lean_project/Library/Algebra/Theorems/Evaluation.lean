@@ -168,13 +168,13 @@ theorem IsRoot.dvd (h : p.IsRoot x) (d : p ∣ q) : q.IsRoot x := eq_zero_of_zer
 @[simp] theorem eval_comp : (p.comp q).eval x = p.eval (q.eval x) := by induction p using Polynomial.induction_on' <;> simp [*]
 theorem comp_assoc (p q r : R[X]) : (p.comp q).comp r = p.comp (q.comp r) := by induction p using Polynomial.induction_on' <;> simp [*]
 
-theorem aeval_def [Algebra R S] (x : S) (p : R[X]) : aeval x p = eval₂ (algebraMap R S) x p := rfl
-@[simp] theorem aeval_X [Algebra R S] (x : S) : aeval x (X : R[X]) = x := eval₂_X ..
-@[simp] theorem aeval_C [Algebra R S] (x : S) (a : R) : aeval x (C a) = algebraMap R S a := eval₂_C ..
-@[simp] theorem aeval_ofNat [Algebra R S] (x : S) (n : ℕ) [n.AtLeastTwo] :
+theorem aeval_def [HasAlgebraMap R S] (x : S) (p : R[X]) : aeval x p = eval₂ (algebraMap R S) x p := rfl
+@[simp] theorem aeval_X [HasAlgebraMap R S] (x : S) : aeval x (X : R[X]) = x := eval₂_X ..
+@[simp] theorem aeval_C [HasAlgebraMap R S] (x : S) (a : R) : aeval x (C a) = algebraMap R S a := eval₂_C ..
+@[simp] theorem aeval_ofNat [HasAlgebraMap R S] (x : S) (n : ℕ) [n.AtLeastTwo] :
     aeval x (no_index (OfNat.ofNat n) : R[X]) = OfNat.ofNat n := map_natCast _ n
 @[simp] theorem coe_aeval_eq_eval (x : R) : ⇑(aeval x : R[X] →+* R) = eval x := rfl
-@[simp] theorem eval_map_algebraMap [Algebra R S] (p : R[X]) (x : S) : (p.map (algebraMap R S)).eval x = aeval x p := eval_map ..
+@[simp] theorem eval_map_algebraMap [HasAlgebraMap R S] (p : R[X]) (x : S) : (p.map (algebraMap R S)).eval x = aeval x p := eval_map ..
 
 @[simp] theorem derivative_mul : derivative (p * q) = derivative p * q + p * derivative q := by
   induction p using Polynomial.induction_on' with
@@ -241,5 +241,5 @@ theorem Nat.coe_castRingHom [Semiring S] : (Nat.castRingHom S : ℕ → S) = Nat
 theorem Int.coe_castRingHom [Ring S] : (Int.castRingHom S : ℤ → S) = fun z : ℤ => (z : S) := rfl
 theorem Rat.coe_castHom [Field S] [CharZero S] : (Rat.castHom S : ℚ → S) = Rat.cast := rfl
 theorem Polynomial.coe_eval₂RingHom [Semiring R] [CommSemiring S] (f : R →+* S) (x : S) : ⇑(eval₂RingHom f x) = eval₂ f x := rfl
-theorem Polynomial.aroots_def [CommRing R] (p : Polynomial R) (S : Type v) [CommRing S] [IsDomain S] [Algebra R S] :
+theorem Polynomial.aroots_def [CommRing R] (p : Polynomial R) (S : Type v) [CommRing S] [IsDomain S] [HasAlgebraMap R S] :
     p.aroots S = (p.map (algebraMap R S)).roots := rfl

@@ -121,7 +121,7 @@ private theorem exists_roots (p : R[X]) : ∃ s : Multiset R, ∀ a, s.count a =
   rw [← Multiset.count_pos, count_roots, rootMultiplicity_pos h]; simp [h]
 theorem mem_roots (h : p ≠ 0) : a ∈ p.roots ↔ p.IsRoot a := by simp [h]
 theorem isRoot_of_mem_roots (h : a ∈ p.roots) : p.IsRoot a := (mem_roots'.mp h).2
-theorem mem_rootSet' {S : Type v} [CommRing S] [IsDomain S] [Algebra R S] {x : S} :
+theorem mem_rootSet' {S : Type v} [CommRing S] [IsDomain S] [HasAlgebraMap R S] {x : S} :
     x ∈ p.rootSet S ↔ p.map (algebraMap R S) ≠ 0 ∧ aeval x p = 0 := mem_roots'.trans (by simp)
 theorem roots_mul (h : p * q ≠ 0) : (p * q).roots = p.roots + q.roots := by classical ext; simp [rootMultiplicity_mul h]
 @[simp] theorem roots_X_sub_C (a : R) : (X - C a).roots = {a} := by classical ext; simp [rootMultiplicity_X_sub_C, Multiset.count_singleton]
