@@ -26,3 +26,7 @@ example : ∑' n : ℕ, n * (1 / 2 : ℝ) ^ n = 2 := by rw [tsum_coe_mul_geometr
 example : ∑' (m : ℕ) (n : ℕ), (1 / 2 : ℝ) ^ m * (1 / 2) ^ n = 4 := by
   simp only [tsum_mul_left, tsum_mul_right, tsum_geometric_two]; norm_num
 example : Summable fun n : ℕ => 1 / (n : ℝ) ^ 2 := Real.summable_one_div_nat_pow.mpr one_lt_two
+
+example : Tendsto (fun x => 2 * (Real.sin x / x)) (𝓝[≠] 0) (𝓝 2) := by simpa using Real.tendsto_sin_div_self.const_mul 2
+example : Tendsto (fun x => (Real.exp (3 * x) - 1) / x) (𝓝[≠] 0) (𝓝 3) := by
+  simpa using ((tendsto_slope_id 0).slope_const_mul 3).slope_exp

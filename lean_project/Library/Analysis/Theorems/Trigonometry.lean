@@ -1,6 +1,6 @@
 import Library.Analysis.Theorems.Exp
 
-/-! Sine, cosine and tangent: Euler's formula, the identities that need no `π`, and bounds near zero. -/
+/-! Sine, cosine and tangent: Euler's formula, the identities that need no `π`, bounds near zero, and slopes. -/
 
 open Finset
 
@@ -216,3 +216,115 @@ theorem cos_two_neg : cos 2 < 0 := by
   rw [← mul_one 2, cos_two_mul]; linarith
 
 end Real
+
+/-! Slopes. The slope of `f` at `x` is the limit of `(f y - f x) / (y - x)` along `𝓝[≠] x`. Build it from the inside out, as in
+`((tendsto_slope_id x).slope_pow 2).slope_sin`. -/
+
+section
+open Filter Topology
+variable {f g : ℝ → ℝ} {x a b : ℝ}
+
+/-- A function within a multiple of `h ^ 2` of a line has the slope (derivative) of that line. -/
+theorem tendsto_slope_of_abs_le (C : ℝ) (near : ∀ h, |h| ≤ 1 → |f (x + h) - f x - a * h| ≤ C * h ^ 2) :
+    Tendsto (fun y => (f y - f x) / (y - x)) (𝓝[≠] x) (𝓝 a) := by
+  have small : Tendsto (fun y => C * |y - x|) (𝓝[≠] x) (𝓝 0) := by
+    simpa using (((tendsto_id (l := 𝓝 x)).mono_left (nhdsWithin_le_nhds (s := {x}ᶜ))).sub_const x).abs.const_mul C
+  refine tendsto_sub_nhds_zero_iff.mp (squeeze_zero_norm' ?_ small)
+  filter_upwards [self_mem_nhdsWithin, nhdsWithin_le_nhds (Metric.ball_mem_nhds x one_pos)] with y (ne : y ≠ x) (close : |y - x| < 1)
+  have ne := sub_ne_zero.mpr ne
+  rw [Real.norm_eq_abs, show (f y - f x) / (y - x) - a = (f y - f x - a * (y - x)) / (y - x) by field_simp; ring, abs_div,
+    div_le_iff₀ (abs_pos.mpr ne), mul_assoc, ← sq, sq_abs]
+  simpa only [show x + (y - x) = y by ring] using near _ close.le
+/-- The slope (derivative) of a constant is 0. -/
+theorem tendsto_slope_const (c x : ℝ) : Tendsto (fun y => (c - c) / (y - x)) (𝓝[≠] x) (𝓝 0) := by simp
+/-- The slope (derivative) of the identity is 1. -/
+theorem tendsto_slope_id (x : ℝ) : Tendsto (fun y => (y - x) / (y - x)) (𝓝[≠] x) (𝓝 1) :=
+  tendsto_slope_of_abs_le (f := fun y => y) 0 (by simp)
+
+/-- The slope (derivative) of `exp` is `exp`. -/
+theorem Real.tendsto_slope_exp (x : ℝ) : Tendsto (fun y => (exp y - exp x) / (y - x)) (𝓝[≠] x) (𝓝 (exp x)) :=
+  tendsto_slope_of_abs_le (exp x) fun h small => by
+    have bound := exp_bound small (n := 2) (by decide)
+    rw [show ∑ m ∈ Finset.range 2, h ^ m / (m.factorial : ℝ) = 1 + h by simp [Finset.sum_range_succ], sq_abs] at bound
+    norm_num [Nat.factorial] at bound
+    rw [show exp (x + h) - exp x - exp x * h = exp x * (exp h - (1 + h)) by rw [exp_add]; ring, abs_mul, abs_exp]
+    exact mul_le_mul_of_nonneg_left (by linarith [sq_nonneg h]) (exp_pos x).le
+private theorem Real.wave_near {h : ℝ} (ha : |a| ≤ 1) (hb : |b| ≤ 1) (small : |h| ≤ 1) : |a * (cos h - 1) + b * (sin h - h)| ≤ 2 * h ^ 2 := by
+  have c : |cos h - 1| ≤ h ^ 2 := abs_le.mpr ⟨by linarith [one_sub_sq_div_two_le_cos (x := h), sq_nonneg h], by linarith [cos_le_one h, sq_nonneg h]⟩
+  have s : |sin h - h| ≤ h ^ 2 := by
+    have fall (n) (le : 2 ≤ n) : |h| ^ n ≤ h ^ 2 := sq_abs h ▸ pow_le_pow_of_le_one (abs_nonneg h) small le
+    have cube := abs_le.mp ((abs_pow h 3).trans_le (fall 3 (by decide)))
+    have bound := abs_le.mp (sin_bound small); have := fall 4 (by decide); have := sq_nonneg h
+    exact abs_le.mpr ⟨by linarith [cube.2, bound.1], by linarith [cube.1, bound.2]⟩
+  refine (abs_add_le _ _).trans ?_
+  rw [abs_mul, abs_mul]
+  linarith [mul_le_mul ha c (abs_nonneg _) zero_le_one, mul_le_mul hb s (abs_nonneg _) zero_le_one]
+/-- The slope (derivative) of `sin` is `cos`. -/
+theorem Real.tendsto_slope_sin (x : ℝ) : Tendsto (fun y => (sin y - sin x) / (y - x)) (𝓝[≠] x) (𝓝 (cos x)) :=
+  tendsto_slope_of_abs_le 2 fun h small =>
+    (congrArg abs (by rw [sin_add]; ring)).trans_le (wave_near (abs_sin_le_one x) (abs_cos_le_one x) small)
+/-- The slope (derivative) of `cos` is `-sin`. -/
+theorem Real.tendsto_slope_cos (x : ℝ) : Tendsto (fun y => (cos y - cos x) / (y - x)) (𝓝[≠] x) (𝓝 (-sin x)) :=
+  tendsto_slope_of_abs_le 2 fun h small =>
+    (congrArg abs (by rw [cos_add]; ring)).trans_le (wave_near (abs_cos_le_one x) ((abs_neg _).trans_le (abs_sin_le_one x)) small)
+/-- The limit of `sin x / x` at 0 is 1. -/
+theorem Real.tendsto_sin_div_self : Tendsto (fun x => sin x / x) (𝓝[≠] 0) (𝓝 1) := by simpa using tendsto_slope_sin 0
+
+namespace Filter.Tendsto
+variable (hf : Tendsto (fun y => (f y - f x) / (y - x)) (𝓝[≠] x) (𝓝 a))
+include hf
+
+/-- A function is continuous where it has a slope (derivative). -/
+theorem of_slope : Tendsto f (𝓝[≠] x) (𝓝 (f x)) := by
+  have := (hf.mul ((tendsto_id.mono_left nhdsWithin_le_nhds).sub_const x)).add_const (f x)
+  rw [sub_self, mul_zero, zero_add] at this
+  refine this.congr' ?_
+  filter_upwards [self_mem_nhdsWithin] with y (ne : y ≠ x)
+  simp [sub_ne_zero.mpr ne]
+/-- The slope (derivative) of a sum. -/
+theorem slope_add (hg : Tendsto (fun y => (g y - g x) / (y - x)) (𝓝[≠] x) (𝓝 b)) :
+    Tendsto (fun y => (f y + g y - (f x + g x)) / (y - x)) (𝓝[≠] x) (𝓝 (a + b)) := (hf.add hg).congr fun _ => by ring
+/-- The slope (derivative) of a difference. -/
+theorem slope_sub (hg : Tendsto (fun y => (g y - g x) / (y - x)) (𝓝[≠] x) (𝓝 b)) :
+    Tendsto (fun y => (f y - g y - (f x - g x)) / (y - x)) (𝓝[≠] x) (𝓝 (a - b)) := (hf.sub hg).congr fun _ => by ring
+/-- The slope (derivative) of a negation. -/
+theorem slope_neg : Tendsto (fun y => (-f y - -f x) / (y - x)) (𝓝[≠] x) (𝓝 (-a)) := hf.neg.congr fun _ => by ring
+/-- The slope (derivative) of a constant multiple. -/
+theorem slope_const_mul (c : ℝ) : Tendsto (fun y => (c * f y - c * f x) / (y - x)) (𝓝[≠] x) (𝓝 (c * a)) :=
+  (hf.const_mul c).congr fun _ => by ring
+/-- The slope (derivative) of a quotient by a constant. -/
+theorem slope_div_const (c : ℝ) : Tendsto (fun y => (f y / c - f x / c) / (y - x)) (𝓝[≠] x) (𝓝 (a / c)) :=
+  (hf.div_const c).congr fun _ => by ring
+/-- The product rule for slopes (derivatives). -/
+theorem slope_mul (hg : Tendsto (fun y => (g y - g x) / (y - x)) (𝓝[≠] x) (𝓝 b)) :
+    Tendsto (fun y => (f y * g y - f x * g x) / (y - x)) (𝓝[≠] x) (𝓝 (a * g x + f x * b)) :=
+  ((hf.mul hg.of_slope).add (hg.const_mul (f x))).congr fun _ => by ring
+/-- The slope (derivative) of a power. -/
+theorem slope_pow (n : ℕ) : Tendsto (fun y => (f y ^ n - f x ^ n) / (y - x)) (𝓝[≠] x) (𝓝 (n * f x ^ (n - 1) * a)) := by
+  induction n with
+  | zero => simp
+  | succ n ih =>
+    rw [show ((n + 1 : ℕ) : ℝ) * f x ^ (n + 1 - 1) * a = n * f x ^ (n - 1) * a * f x + f x ^ n * a by cases n <;> simp; ring]
+    simpa only [pow_succ] using slope_mul (f := fun y => f y ^ n) ih hf
+/-- The chain rule for slopes (derivatives), with the inner function first. -/
+theorem slope_comp (hg : Tendsto (fun z => (g z - g (f x)) / (z - f x)) (𝓝[≠] (f x)) (𝓝 b)) :
+    Tendsto (fun y => (g (f y) - g (f x)) / (y - x)) (𝓝[≠] x) (𝓝 (b * a)) := by
+  have filled : Tendsto (fun z => if z = f x then b else (g z - g (f x)) / (z - f x)) (𝓝 (f x)) (𝓝 b) :=
+    Metric.tendsto_nhds_nhds.mpr fun ε pos => (Metric.tendsto_nhdsWithin_nhds.mp hg ε pos).imp fun δ h =>
+      ⟨h.1, fun z near => by split; simpa using pos; exact h.2 ‹_› near⟩
+  refine ((filled.comp hf.of_slope).mul hf).congr fun y => ?_
+  by_cases same : f y = f x
+  · simp [same]
+  · simp only [Function.comp, if_neg same]; rw [← mul_div_assoc, div_mul_cancel₀ _ (sub_ne_zero.mpr same)]
+/-- The slope (derivative) of `exp` of a function. -/
+theorem slope_exp : Tendsto (fun y => (Real.exp (f y) - Real.exp (f x)) / (y - x)) (𝓝[≠] x) (𝓝 (Real.exp (f x) * a)) :=
+  hf.slope_comp (Real.tendsto_slope_exp _)
+/-- The slope (derivative) of `sin` of a function. -/
+theorem slope_sin : Tendsto (fun y => (Real.sin (f y) - Real.sin (f x)) / (y - x)) (𝓝[≠] x) (𝓝 (Real.cos (f x) * a)) :=
+  hf.slope_comp (Real.tendsto_slope_sin _)
+/-- The slope (derivative) of `cos` of a function. -/
+theorem slope_cos : Tendsto (fun y => (Real.cos (f y) - Real.cos (f x)) / (y - x)) (𝓝[≠] x) (𝓝 (-Real.sin (f x) * a)) :=
+  hf.slope_comp (Real.tendsto_slope_cos _)
+
+end Filter.Tendsto
+end
