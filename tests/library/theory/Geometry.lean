@@ -44,3 +44,17 @@ example (ab : dist A B = 5) (cb : dist C B = 8) (h : ∠ A B C = π / 3) : dist 
   nlinarith [@dist_nonneg _ _ A C]
 example (ab : dist A B = 13) (bc : dist B C = 14) (ca : dist C A = 15) : triangleArea A B C = 84 :=
   triangleArea_eq_of_sq (by norm_num) (by have := triangleArea_sq A B C; grind)
+
+example (x y : ℝ) (h : !₂[x, 2] = !₂[1, y]) : x = 1 ∧ 2 = y := by simpa only [toLp_two_inj] using h
+example : (!₂[0, 1] : EuclideanSpace ℝ (Fin 2)) ≠ !₂[0, 2] := by norm_num
+example : Sbtw ℝ (!₂[0, 0] : EuclideanSpace ℝ (Fin 2)) !₂[1, 2] !₂[3, 6] := by apply sbtw_of_two (1 / 3) <;> norm_num
+example : line[ℝ, (!₂[0, 0] : EuclideanSpace ℝ (Fin 2)), !₂[1, 2]].Parallel line[ℝ, !₂[1, 0], !₂[3, 4]] := by
+  apply parallel_of_two <;> norm_num
+example : TangentToSegment !₂[0, 1] 1 !₂[-1, 0] !₂[3, 0] := by apply tangentToSegment_of_two (1 / 4) <;> norm_num
+example : IsConvexPolygon [!₂[0, 0], !₂[0, 1], !₂[1, 1], !₂[2, 0]] := by norm_num [isConvexPolygon_four]
+example : ¬ IsConvexPolygon [!₂[0, 0], !₂[3, 0], !₂[1, 1], !₂[0, 3]] := by norm_num [isConvexPolygon_four]
+example : TangentGraphs (fun x => x * exp x) (fun x => sin (x ^ 2 + x)) 0 := by
+  have line := tendsto_slope_id 0
+  rw [tangentGraphs_iff_of_slope (line.slope_mul line.slope_exp) ((line.slope_pow 2).slope_add line).slope_sin]; norm_num
+example (x : ℝ) : TangentGraphs (fun x => cos (2 * x)) (fun _ => 1) x ↔ cos (2 * x) = 1 ∧ sin (2 * x) = 0 := by
+  rw [tangentGraphs_iff_of_slope ((tendsto_slope_id x).slope_const_mul 2).slope_cos (tendsto_slope_const 1 x)]; simp

@@ -178,6 +178,25 @@ theorem collinear_iff_two : Collinear ℝ {a, b, c} ↔ (b 0 - a 0) * (c 1 - a 1
   rcases eq_or_ne a b with rfl | ne
   · simpa using collinear_pair ℝ a c
   · rw [collinear_iff_mem_line ne, mem_line_iff_two ne]
+/-- Two points of the plane are equal when their coordinates are. -/
+@[simp] theorem toLp_two_inj {p q r s : ℝ} : !₂[p, q] = !₂[r, s] ↔ p = r ∧ q = s := ext_iff_two
+/-- Strictly between two points, in coordinates of the plane. -/
+theorem sbtw_iff_two : Sbtw ℝ a b c ↔
+    a ≠ c ∧ ∃ t : ℝ, 0 < t ∧ t < 1 ∧ b 0 = t * (c 0 - a 0) + a 0 ∧ b 1 = t * (c 1 - a 1) + a 1 := by
+  simp [sbtw_iff_exists, ext_iff_two (a := b)]
+/-- The point `t` of the way from `a` to `c`, for `0 < t < 1`, is strictly between them. -/
+theorem sbtw_of_two (t : ℝ) (ne : a ≠ c) (low : 0 < t) (high : t < 1) (first : b 0 = t * (c 0 - a 0) + a 0)
+    (second : b 1 = t * (c 1 - a 1) + a 1) : Sbtw ℝ a b c := sbtw_iff_two.mpr ⟨ne, t, low, high, first, second⟩
+/-- Two lines of the plane are parallel, or the same, when the cross product of their directions is zero. -/
+theorem parallel_iff_two {d : EuclideanSpace ℝ (Fin 2)} (ab : a ≠ b) (cd : c ≠ d) :
+    line[ℝ, a, b].Parallel line[ℝ, c, d] ↔ (b 0 - a 0) * (d 1 - c 1) = (b 1 - a 1) * (d 0 - c 0) := by
+  simp only [AffineSubspace.Parallel, mem_line_iff_two ab, mem_line_iff_two cd, PiLp.add_apply]
+  refine ⟨fun ⟨v, h⟩ => by linear_combination (h a).mp (by ring) - (h b).mp (by ring), fun h => ⟨c - a, fun p => ?_⟩⟩
+  simp only [PiLp.sub_apply]; rw [Ne, ext_iff_two] at ab cd; grind
+/-- Lines of the plane whose directions have cross product zero are parallel. -/
+theorem parallel_of_two {d : EuclideanSpace ℝ (Fin 2)} (ab : a ≠ b) (cd : c ≠ d)
+    (cross : (b 0 - a 0) * (d 1 - c 1) = (b 1 - a 1) * (d 0 - c 0)) : line[ℝ, a, b].Parallel line[ℝ, c, d] :=
+  (parallel_iff_two ab cd).mpr cross
 theorem coplanar_two (s : Set (EuclideanSpace ℝ (Fin 2))) : Coplanar ℝ s :=
   ⟨0, !₂[1, 0], !₂[0, 1], fun p _ => ⟨p 0, p 1, by simp [ext_iff_two]⟩⟩
 

@@ -100,9 +100,60 @@ theorem IsConvexPolygon.polygonArea_four (h : IsConvexPolygon [A, B, C, D]) :
       (B 0 - A 0) * (C 1 - A 1) - (B 1 - A 1) * (C 0 - A 0) + ((C 0 - A 0) * (D 1 - A 1) - (C 1 - A 1) * (D 0 - A 0)) by ring]
   generalize (B 0 - A 0) * (C 1 - A 1) - _ = x at *; generalize (C 0 - A 0) * (D 1 - A 1) - _ = y at *
   have := abs_cases x; have := abs_cases y; have := abs_cases (x + y); clear h; grind
+/-- A quadrilateral is convex when its four triangles turn the same way, in coordinates. -/
+theorem isConvexPolygon_four : IsConvexPolygon [A, B, C, D] ↔
+    (0 < (B 0 - A 0) * (C 1 - A 1) - (B 1 - A 1) * (C 0 - A 0) ∧ 0 < (B 0 - A 0) * (D 1 - A 1) - (B 1 - A 1) * (D 0 - A 0) ∧
+      0 < (C 0 - A 0) * (D 1 - A 1) - (C 1 - A 1) * (D 0 - A 0) ∧ 0 < (C 0 - B 0) * (D 1 - B 1) - (C 1 - B 1) * (D 0 - B 0)) ∨
+    ((B 0 - A 0) * (C 1 - A 1) - (B 1 - A 1) * (C 0 - A 0) < 0 ∧ (B 0 - A 0) * (D 1 - A 1) - (B 1 - A 1) * (D 0 - A 0) < 0 ∧
+      (C 0 - A 0) * (D 1 - A 1) - (C 1 - A 1) * (D 0 - A 0) < 0 ∧ (C 0 - B 0) * (D 1 - B 1) - (C 1 - B 1) * (D 0 - B 0) < 0) := by
+  have triples {P Q R} (sub : [P, Q, R].Sublist [A, B, C, D]) :
+      P = A ∧ Q = B ∧ R = C ∨ P = A ∧ Q = B ∧ R = D ∨ P = A ∧ Q = C ∧ R = D ∨ P = B ∧ Q = C ∧ R = D := by
+    simp [List.sublist_cons_iff] at sub; grind (splits := 40)
+  constructor
+  · rintro ⟨-, turn, h⟩
+    have all := And.intro (h A B C (by simp)) <| And.intro (h A B D (by simp)) <| And.intro (h A C D (by simp)) (h B C D (by simp))
+    simp only [mul_pos_iff] at all
+    by_cases pos : 0 < turn
+    · left; simpa only [pos, pos.not_gt, true_and, false_and, or_false] using all
+    · simp only [pos, false_and, false_or] at all; exact .inr ⟨all.1.2, all.2.1.2, all.2.2.1.2, all.2.2.2.2⟩
+  · rintro (⟨_, _, _, _⟩ | ⟨_, _, _, _⟩)
+    · refine ⟨by simp, 1, fun _ _ _ sub => ?_⟩
+      rcases triples sub with ⟨rfl, rfl, rfl⟩ | ⟨rfl, rfl, rfl⟩ | ⟨rfl, rfl, rfl⟩ | ⟨rfl, rfl, rfl⟩ <;> rwa [one_mul]
+    · refine ⟨by simp, -1, fun _ _ _ sub => ?_⟩
+      rcases triples sub with ⟨rfl, rfl, rfl⟩ | ⟨rfl, rfl, rfl⟩ | ⟨rfl, rfl, rfl⟩ | ⟨rfl, rfl, rfl⟩ <;> rwa [neg_one_mul, neg_pos]
+/-- A quadrilateral whose four triangles turn counterclockwise is convex. -/
+theorem isConvexPolygon_four_of_pos (abc : 0 < (B 0 - A 0) * (C 1 - A 1) - (B 1 - A 1) * (C 0 - A 0))
+    (abd : 0 < (B 0 - A 0) * (D 1 - A 1) - (B 1 - A 1) * (D 0 - A 0)) (acd : 0 < (C 0 - A 0) * (D 1 - A 1) - (C 1 - A 1) * (D 0 - A 0))
+    (bcd : 0 < (C 0 - B 0) * (D 1 - B 1) - (C 1 - B 1) * (D 0 - B 0)) : IsConvexPolygon [A, B, C, D] :=
+  isConvexPolygon_four.mpr (.inl ⟨abc, abd, acd, bcd⟩)
+
+/-- A circle touches a segment, in coordinates of the plane. The point of contact is `t` of the way from `A` to `B`. -/
+theorem tangentToSegment_iff_two {O : EuclideanSpace ℝ (Fin 2)} {r : ℝ} : TangentToSegment O r A B ↔ 0 < r ∧ A ≠ B ∧ ∃ t : ℝ, 0 ≤ t ∧ t ≤ 1 ∧
+    (t * (B 0 - A 0) + A 0 - O 0) ^ 2 + (t * (B 1 - A 1) + A 1 - O 1) ^ 2 = r ^ 2 ∧
+    (B 0 - A 0) * (t * (B 0 - A 0) + A 0 - O 0) + (B 1 - A 1) * (t * (B 1 - A 1) + A 1 - O 1) = 0 := by
+  refine and_congr_right fun pos => and_congr_right fun _ => ?_
+  simp only [dist_eq_iff_two, inner_two, PiLp.sub_apply]
+  refine ⟨fun ⟨P, between, on, right⟩ => ?_, fun ⟨t, low, high, on, right⟩ =>
+    ⟨t • (B - A) + A, wbtw_iff_exists.mpr ⟨t, low, high, rfl⟩, ⟨pos.le, on⟩, right⟩⟩
+  obtain ⟨t, low, high, rfl⟩ := wbtw_iff_exists.mp between
+  exact ⟨t, low, high, on.2, right⟩
+/-- A circle touches a segment if the point `t` of the way from `A` to `B` is on it, and the radius there is perpendicular. -/
+theorem tangentToSegment_of_two {O : EuclideanSpace ℝ (Fin 2)} {r : ℝ} (t : ℝ) (pos : 0 < r) (ne : A ≠ B) (low : 0 ≤ t) (high : t ≤ 1)
+    (on : (t * (B 0 - A 0) + A 0 - O 0) ^ 2 + (t * (B 1 - A 1) + A 1 - O 1) ^ 2 = r ^ 2)
+    (right : (B 0 - A 0) * (t * (B 0 - A 0) + A 0 - O 0) + (B 1 - A 1) * (t * (B 1 - A 1) + A 1 - O 1) = 0) : TangentToSegment O r A B :=
+  tangentToSegment_iff_two.mpr ⟨pos, ne, t, low, high, on, right⟩
 
 theorem tangentGraphs_iff {f g : ℝ → ℝ} {x : ℝ} : TangentGraphs f g x ↔
     f x = g x ∧ ∀ ε > 0, ∃ δ > 0, ∀ y ≠ x, |y - x| < δ → |f y - g y| < ε * |y - x| := by
   simp +contextual [TangentGraphs, Metric.tendsto_nhdsWithin_nhds, Real.dist_eq, div_lt_iff₀, sub_ne_zero]
+
+open Filter Topology in
+/-- Graphs are tangent where the values and the slopes (derivatives) agree. The slopes come from `tendsto_slope_id`,
+`tendsto_slope_const`, and rules such as `Filter.Tendsto.slope_mul` and `Filter.Tendsto.slope_sin`. -/
+theorem tangentGraphs_iff_of_slope {f g : ℝ → ℝ} {x a b : ℝ} (hf : Tendsto (fun y => (f y - f x) / (y - x)) (𝓝[≠] x) (𝓝 a))
+    (hg : Tendsto (fun y => (g y - g x) / (y - x)) (𝓝[≠] x) (𝓝 b)) : TangentGraphs f g x ↔ f x = g x ∧ a = b := by
+  refine and_congr_right fun meet => ?_
+  have gap : Tendsto (fun y => (f y - g y) / (y - x)) (𝓝[≠] x) (𝓝 (a - b)) := (hf.sub hg).congr fun _ => by rw [meet]; ring
+  exact ⟨fun h => sub_eq_zero.mp (tendsto_nhds_unique gap h), fun h => by rwa [h, sub_self] at gap⟩
 
 end Olympiad
