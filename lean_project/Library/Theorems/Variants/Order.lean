@@ -222,3 +222,6 @@ theorem neg_sqrt_le_of_sq_le (h : x ^ 2 ≤ y) : -√y ≤ x := neg_le_of_abs_le
 theorem sqrt_one_add_le (h : -1 ≤ x) : √(1 + x) ≤ 1 + x / 2 := (sqrt_le_left (by grind)).mpr (by have := sq_nonneg x; grind)
 
 end Real
+
+-- With this, `norm_cast` moves a cast past a negative numeral.
+attribute [norm_cast] Int.cast_negSucc
