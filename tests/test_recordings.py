@@ -1,10 +1,10 @@
 """Every recording replays, with live Lean, to what docs/examples.md says of it."""
 
 import re
-from collections import Counter
 
 import pytest
 
+from benchmarks.recordings import step_labels
 from pipeline.models.config import ModelChoice
 from pipeline.runs.journal import load
 from pipeline.runs.settings import STANDING_ROLES, Settings
@@ -34,8 +34,6 @@ def test_recording_replays_to_its_documented_labels(tmp_path, checker, name):
     models = dict.fromkeys(STANDING_ROLES, ModelChoice(model=f"replay:{folder}"))
     settings = Settings(formal=recorded.settings.formal)
     result = session.start(task, settings, Setup(models=models, checker=checker), tmp_path).result
-    counts = Counter(step.label for step in result.steps)
-    ordered = sorted(counts, key=lambda each: each.weakness)
-    assert (result.label, ", ".join(f"{counts[each]} {each}" for each in ordered)) == (label, steps)
+    assert (result.label, step_labels(result)) == (label, steps)
     assert not outcome.isdigit() or result.answer == outcome
-    assert {call.model for call in recorded.calls} == {"manual"}
+    assert {call.replayed_from or call.model for call in recorded.calls} in ({"manual"}, {"mcp"})
