@@ -68,6 +68,9 @@ def fill_gaps(
             return _Found(verdict)
         theorem = body[command.start : command.stop].decode()
         filled = filler.fill(chosen.name, context, theorem, with_model=with_model)
+        if chosen.gap.bare and [fate.status for fate in filled.fates] == ["false"]:
+            # The one hole of a bare `sorry` is the statement itself.
+            return _Found(Verdict(status=Status.REFUTED))
         # The author's own proof is kept, unless only the engine's is whole.
         return _Found(verdict, filled if filled.is_whole or is_open else None)
 

@@ -46,3 +46,16 @@ def test_model_is_asked_only_for_what_the_engine_leaves_and_the_command_goes_on(
     assert waiting.returncode == 4
     Path(tmp_path, pending["reply"]).write_text(PROOF)
     assert prove(*command, cwd=tmp_path).returncode == 0
+
+
+def test_statement_that_the_model_disproves_is_refuted(tmp_path):
+    (tmp_path / "A.lean").write_text(
+        "theorem bounded (f : ℕ → ℕ → ℕ) : ∃ a b, f a b ≠ a * b + 917 := by sorry\n"
+    )
+    command = ["check", "A.lean", "--auto", "--model", "manual", "--timeout", "2", "--json"]
+    (pending,) = json.loads(prove(*command, cwd=tmp_path).stdout)["pending"]
+    disproof = "fun h => let ⟨_, _, differs⟩ := h (fun a b => a * b + 917); differs rfl"
+    Path(tmp_path, pending["reply"]).write_text(f"```lean disproof\n{disproof}\n```\n")
+    done = prove(*command, cwd=tmp_path)
+    assert [t["status"] for t in json.loads(done.stdout)["theorems"]] == ["refuted"]
+    assert done.returncode == 1
