@@ -43,9 +43,10 @@ def print_diagnosis(diagnosis: "Diagnosis", as_json: bool) -> int:
     if as_json:
         print(diagnosis.model_dump_json(indent=2))
     else:
+        width = max(len(finding.name) for finding in diagnosis.findings)
         for finding in diagnosis.findings:
             mark = "ok" if finding.ok else "MISSING" if finding.needed else "warning"
-            print(f"{mark:<9}{finding.name:<17}{finding.detail}")
+            print(f"{mark:<9}{finding.name:<{width}}  {finding.detail}")
         if diagnosis.lean:
             print(f"\nfingerprint {diagnosis.fingerprint}\nTo compile a run's proof yourself:")
             print(f"  LEAN_PATH={diagnosis.lean_path} {diagnosis.lean} Proof.lean")

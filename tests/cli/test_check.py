@@ -130,6 +130,11 @@ def test_doctor_says_what_is_missing_and_installs_nothing(prove, tmp_path):
     assert not cache.exists()
 
 
+def test_doctor_keeps_a_long_name_apart_from_its_folder(prove):
+    assert prove("setup", "--all").returncode == 0
+    assert "Library.ComplexRoots" in prove("doctor").stdout.split()
+
+
 def test_help_imports_nothing_heavy():
     probe = "import sys, pipeline.cli.app; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", probe], capture_output=True, text=True).stdout
