@@ -135,8 +135,10 @@ def handle (worker : Worker) (op : String) (request : Json) : CheckM Json := do
     let stage ← worker.stage (← field "context") (← field "definitions")
     toJson <$> Inspect.proofForm (← field "proof") (← field "tactics") stage.state
   | "trial" =>
-    let stage ← worker.stage (← field "context") (← field "definitions")
-    Engine.trial stage (← field "text") (← field "limit") (← field "explain")
+    let context ← field "context"
+    let stage ← worker.stage context (← field "definitions")
+    let trial := Engine.trial stage (← field "text") (← field "limit") (← field "explain")
+    liftM <| Inspect.primed worker.imports.state.env (Engine.exercise worker.imports) context trial
   | "audit" => toJson <$> worker.audit (worker.givenAnswers quirks) (← decode request)
   | "load" => toJson <$> load worker (← decode request)
   | "step" => toJson <$> step worker (← field "skip") (remarks (← field "lint"))

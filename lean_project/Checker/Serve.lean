@@ -31,6 +31,15 @@ private def lemmaCommand := Source.of "lemma" "macro (name := Checker.lemma) (pr
   modifiers:declModifiers \"lemma\" name:declId signature:declSig value:declVal : command => \
   `($modifiers:declModifiers theorem $name $signature $value)"
 
+/--
+Lean notes the first use of each module, for its tool that prunes imports, and each such note makes
+it forget the instances that it has found. Every check would pay for that again.
+-/
+private def noteEveryModule : Command.CommandElabM Unit := do
+  for name in (← getEnv).header.moduleNames do
+    recordExtraModUse name (isMeta := false)
+    recordExtraModUse name (isMeta := true)
+
 private unsafe def start (opening : Opening) : IO Worker := do
   initSearchPath ((← IO.getEnv "LEAN_SYSROOT").getD "")
   if opening.elaborates then enableInitializersExecution
@@ -40,6 +49,8 @@ private unsafe def start (opening : Opening) : IO Worker := do
   let env ← importModules imports {} (leakEnv := true) (loadExts := opening.elaborates)
     (level := if opening.isModule then .exported else .private)
   let state := Command.mkState (env.setMainModule `Main) {} (autoImplicit.set {} false)
+  let state ← if opening.elaborates then (·.2) <$> elaborate (.of "imports" "") state noteEveryModule
+    else pure state
   let mut stage : Stage := ⟨{ state with infoState.enabled := false }, env.toKernelEnv⟩
   if opening.addLemma && ((Parser.getTokenTable env).find? "lemma").isNone then
     let declare stx state := return (← elaborate lemmaCommand state (Command.elabCommand stx)).2

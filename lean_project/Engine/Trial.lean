@@ -31,4 +31,10 @@ def trial (stage : Stage) (text : String) (limit : Nat) (explain : Bool) : IO Js
     | .error refusal => toJson (" ".intercalate refusal.messages.toList)
   return .mkObj [("heartbeats", toJson spent), ("error", error)]
 
+/-- Has `grind` look for all that it asks of each type of numbers, of those that `stage` has. -/
+def exercise (stage : Stage) : IO Unit := do
+  for type in [`Nat, `Int, `Rat, `Real].filter (stage.state.env.contains ·) do
+    let goal := s!"(x y : {type}) (h : 0 < x) (_ : y = x * x / 2 - x ^ 2) : 1 ≤ x + 1"
+    discard <| trial stage s!"example {goal} := by grind" 10000 false
+
 end Engine

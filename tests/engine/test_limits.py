@@ -114,3 +114,20 @@ def test_a_script_needs_no_main_guard_and_its_searcher_ends_with_it(checker, tmp
             return
         time.sleep(0.1)
     pytest.fail("the search's process outlived its caller")
+
+
+def _heartbeats(checker, claim, context=""):
+    fields = {"text": f"theorem trial : {claim} := by grind", "limit": 4096, "explain": True}
+    result = checker.ask("trial", Obligation(statement="True", context=context), fields).result
+    assert result["error"] is None
+    return result["heartbeats"]
+
+
+def test_trials_share_the_usual_instances_and_nothing_that_another_trial_found():
+    claim = "∀ x : ℝ, 3 < x → 2 < x"
+    with Checker(cache=False) as checker:
+        first = _heartbeats(checker, claim)
+        _heartbeats(checker, "∀ x y : ℝ, x < y → x / 3 < y / 3")
+        assert _heartbeats(checker, claim) == first
+        # A context with an instance of its own may change what Lean would find.
+        assert _heartbeats(checker, claim, "instance : Inhabited ℝ := ⟨1⟩") > 1.5 * first
