@@ -11,6 +11,7 @@ from pipeline.lean.check.checker import Checker
 from pipeline.lean.check.limits import obligation_fault
 from pipeline.lean.check.obligation import Obligation, Status, Verdict
 from pipeline.lean.check.sent import Sent
+from pipeline.lean.defaults import ENGINE_SLACK
 from pipeline.lean.install.build import digest
 from pipeline.resources import release
 
@@ -93,7 +94,8 @@ def _by_engine(checker: Checker, obligation: Obligation, timeout: float | None) 
     remembered = KnownVerdicts(checker.cache, checker.environment.fingerprint)
     if verdict := remembered.recall(obligation):
         return verdict
-    verdict = attempt(checker, obligation, timeout or ENGINE_SECONDS)
+    backstop = timeout or ENGINE_SLACK * ENGINE_SECONDS
+    verdict = attempt(checker, obligation, timeout or ENGINE_SECONDS, backstop=backstop)
     if verdict.status is not Status.ILL_FORMED:
         verdict = with_lints(checker, obligation, verdict)
     remembered.remember(obligation, verdict)

@@ -11,6 +11,7 @@ from pydantic import JsonValue
 from pipeline import engine
 from pipeline.lean.check.checker import Checker
 from pipeline.lean.check.obligation import Description, Obligation, Status, Verdict
+from pipeline.lean.defaults import ENGINE_SLACK
 from pipeline.lean.process.pool import Pool
 from pipeline.proof.data import digest
 from pipeline.proof.evidence import Definition, Statement
@@ -20,8 +21,8 @@ from pipeline.runs.events import EngineTry, Task
 from pipeline.runs.journal import Journal
 
 _FOUND = (Status.PROVED, Status.REFUTED, Status.VACUOUS)
-_SLACK, _PATIENCE = 3, 10
-"""How many times its budget a search gets on the clock: any, and one that guards a label."""
+_PATIENCE = 10
+"""How many times its budget a search that guards a label gets on the clock."""
 
 # The engine's backstop is on the clock, so it must not run down in the queue for a worker.
 _TURNS: WeakKeyDictionary[Pool, threading.Semaphore] = WeakKeyDictionary()
@@ -96,7 +97,7 @@ class JournalledLean:
             recorded = self._recorded.get((task, digest(obligation)))
             if recorded and self._stands(obligation, Verdict.model_validate(recorded[-1].result)):
                 return recorded[-1].result
-            backstop = _SLACK * seconds
+            backstop = ENGINE_SLACK * seconds
             if seconds == 0 or (task != "attempt" and self._recorded and not recorded):
                 return _plain(Verdict(status=Status.FAILED))
             return _plain(engine.attempt(self.checker, obligation, seconds, backstop=backstop))

@@ -31,9 +31,17 @@ def _grounds(terms: list[Term]) -> list[Term]:
     return list({canonical(t) if is_application(t) else t: None for t in found})
 
 
+def _says_nothing(claim: Term) -> bool:
+    """It concludes `a ≤ a`, say, or assumes `a ≠ a`. `omega` would still split on it."""
+    if claim.op == "→":
+        denied = (premise[0] for premise in parts("∧", claim[0]) if premise.op == "¬")
+        return any(map(_says_nothing, (*denied, claim[1])))
+    return claim.op in ("=", "≤") and claim[0] == claim[1]
+
+
 def _add(search: Search, found: Instances, rule: Rule, binding: Binding) -> list[Term]:
     claim = rule.instance(search, binding) if len(binding) == len(rule.unknowns) else None
-    if not claim or claim[0] in found:
+    if not claim or claim[0] in found or _says_nothing(claim[0]):
         return []
     found[claim[0]] = claim
     return [claim[0]]

@@ -72,6 +72,7 @@ TECHNIQUES = (
     Technique("finite sets", finite_sets.propose),
     Technique("generalizing", instances.as_variables, sure=True),
     Technique("structure", structure.fewer_facts, share=0.25, sure=True),
+    Technique("portfolio", portfolio.linear_in_powers, share=0.1),
     Technique("portfolio", portfolio.grind, share=0.3),
     Technique("residues", residues.propose, share=0.5),
     Technique("structure", structure.split_early, sure=True),

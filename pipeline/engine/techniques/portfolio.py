@@ -5,7 +5,16 @@ from pipeline.engine.search.scheduler import Proposals, Search
 from pipeline.engine.search.scripts import exact, script
 from pipeline.engine.techniques.evaluation import has_huge_power
 from pipeline.engine.terms.elementary import is_transcendental
-from pipeline.engine.terms.tree import CONNECTIVES, INTEGERS, PROP, Term, find
+from pipeline.engine.terms.tree import (
+    CONNECTIVES,
+    FALSE,
+    FIELDS,
+    INTEGERS,
+    PROP,
+    Term,
+    find,
+    is_comparison,
+)
 
 _LINEAR = (*CONNECTIVES, "=", "≤", "<", "+", "-", "neg", "var", "num", "cast", "False")
 _LONG_SUM = 30
@@ -58,6 +67,20 @@ def signs(search: Search, goal: Goal) -> Proposals:
     is_long_sum = target.size > _LONG_SUM and not target.has("-", "neg")
     if search.has_tactics and is_sign and (is_long_sum or find([target], is_transcendental)):
         yield script("positivity")
+    if search.has_tactics and target == FALSE and goal.facts:
+        # This is what introducing makes of `t ≠ 0`.
+        assumed = goal.facts[-1]
+        is_zero = assumed.claim.op == "=" and assumed.claim[1].integer == 0
+        if is_zero and is_transcendental(assumed.claim[0]):
+            yield exact("absurd", assumed.proof, "(by positivity)")
+
+
+def linear_in_powers(search: Search, goal: Goal) -> Proposals:
+    """`grind` takes equations between powers to a Gröbner basis, where elimination would do."""
+    powers = find(goal.terms, lambda t: t.op == "^" and t.type in FIELDS and bool(t.free))
+    is_shared = any(sum(power in term.walk() for term in goal.terms) > 2 for power in powers)
+    if search.has_tactics and is_shared and is_comparison(goal.target, FIELDS):
+        yield script("linarith")
 
 
 def last_resorts(search: Search, statement: Term) -> list[str]:

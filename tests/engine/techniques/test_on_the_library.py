@@ -110,3 +110,28 @@ def test_a_closed_value_is_not_put_into_an_exponent_where_lean_would_compute_it(
 def test_intervals_confirm_a_counterexample(checker, statement, witness):
     verdict = attempt(checker, Obligation(statement=statement), SECONDS)
     assert (verdict.status, verdict.witness) == (Status.REFUTED, witness)
+
+
+@pytest.mark.parametrize(
+    ("statement", "tactic"),
+    [
+        ("∀ x : ℝ, Real.exp (x * Real.log 6) ≠ 0", "positivity"),
+        (
+            "∀ x y z : ℝ, x ^ 2 / 3 + y ^ 2 - z ^ 2 = 1 → x ^ 2 + y ^ 2 / 7 + z ^ 2 = 2 → "
+            "x ^ 2 - y ^ 2 + 2 * z ^ 2 = 5 → 4 / 3 * x ^ 2 + 8 / 7 * y ^ 2 = 3",
+            "linarith",
+        ),
+    ],
+)
+def test_a_goal_that_one_tactic_closes_gets_no_longer_proof(checker, statement, tactic):
+    verdict = attempt(checker, Obligation(statement=statement), SECONDS)
+    assert (verdict.status, verdict.helpers) == (Status.PROVED, "")
+    assert tactic in verdict.proof
+
+
+def test_the_two_least_members_of_a_set_are_found(checker):
+    statement = (
+        "∀ u v : ℕ, IsLeast {n : ℕ | 3 * n % 7 = 2} u → IsLeast {n : ℕ | 3 * n % 7 = 2 ∧ n ≠ u} v"
+        " → u + v = 13"
+    )
+    assert attempt(checker, Obligation(statement=statement), SECONDS).status is Status.PROVED
