@@ -119,7 +119,7 @@ def test_journal_that_is_cut_at_any_stage_resumes_with_only_the_lost_calls(tmp_p
 
 
 def test_false_lemma_goes_back_to_its_author_with_the_counterexample(tmp_path, checker):
-    step = "∀ f : ℕ → ℕ, (∀ n, f n < f (n + 1)) → ∀ n, n + 7 ≤ f (n + 7)"
+    step = "∀ f : ℕ → ℕ, (∀ n, f (f n) < f (n + 1)) → ∀ n, f n = n"
     wrong = "by\n  have all : ∀ n : ℕ, n < 2 * n := by sorry\n  exact absurd (all 0) (by decide)"
     replies = replies_for(lambda _: fence(wrong), S1=step)
     run = solve(tmp_path, replies, checker=checker, engine_seconds=0.5, repair_rounds=1)

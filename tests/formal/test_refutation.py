@@ -142,11 +142,11 @@ def test_engine_searches_never_outnumber_the_workers(tmp_path, checker, monkeypa
     """Otherwise their wall-clock budgets run out in the queue, and easy steps go unproved."""
     real, running, most = engine.attempt, [], []
 
-    def counted(*arguments):
+    def counted(*arguments, **limits):
         running.append(None)
         most.append(len(running))
         try:
-            return real(*arguments)
+            return real(*arguments, **limits)
         finally:
             running.pop()
 
@@ -164,7 +164,7 @@ def test_engine_searches_never_outnumber_the_workers(tmp_path, checker, monkeypa
 def test_engine_frees_a_conditional_step_from_its_unproved_parent(tmp_path, checker, monkeypatch):
     real = engine.attempt
 
-    def only_when_patient(checker, obligation, seconds):
+    def only_when_patient(checker, obligation, seconds, backstop):
         able = seconds > 60 and obligation.statement == "0 < 2"
         return real(checker, obligation, seconds) if able else Verdict(status="failed")
 
@@ -221,7 +221,7 @@ def test_proof_beside_a_refuted_step_is_not_called_whole(tmp_path, checker):
 def test_refutation_from_the_long_try_is_kept(tmp_path, checker, monkeypatch):
     real = engine.attempt
 
-    def only_when_patient(checker, obligation, seconds):
+    def only_when_patient(checker, obligation, seconds, backstop):
         return real(checker, obligation, seconds) if seconds > 60 else Verdict(status="failed")
 
     monkeypatch.setattr(engine, "attempt", only_when_patient)

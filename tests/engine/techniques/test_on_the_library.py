@@ -117,8 +117,8 @@ def test_intervals_confirm_a_counterexample(checker, statement, witness):
     [
         ("∀ x : ℝ, Real.exp (x * Real.log 6) ≠ 0", "positivity"),
         (
-            "∀ x y z : ℝ, x ^ 2 / 3 + y ^ 2 - z ^ 2 = 1 → x ^ 2 + y ^ 2 / 7 + z ^ 2 = 2 → "
-            "x ^ 2 - y ^ 2 + 2 * z ^ 2 = 5 → 4 / 3 * x ^ 2 + 8 / 7 * y ^ 2 = 3",
+            "∀ x y z : ℝ, x ^ 2 / 3 + y ^ 2 - z ^ 2 = 7 → x ^ 2 + y ^ 2 / 7 + z ^ 2 = 5 → "
+            "x ^ 2 - y ^ 2 + 2 * z ^ 2 = -2 → x ^ 2 + y ^ 2 + z ^ 2 = 11",
             "linarith",
         ),
     ],
