@@ -46,12 +46,15 @@ def evident (goal : Expr) : LintM Bool := do
 /-- The term that `build` makes, unless the environment lacks what it needs. -/
 def built (build : MetaM Expr) : MetaM (Option Expr) := observing? build
 
-/-- Reports `lint` unless the side condition that `build` makes is evident. -/
-def unlessEvident (build : MetaM Expr) (lint : Lint) : LintM Unit := do
-  let some goal ← built build | return ← report lint
-  if ← evident goal then return
-  let condition ← if lint.mild && !(← read) then
-    some <$> print (← mkForallFVars (← getLCtx).getFVars goal) else pure none
-  report { lint with condition }
+/--
+Reports `message` unless the side condition that `build` makes is evident. Printing a term costs more
+than the common case does, so the message waits.
+-/
+def unlessEvident (build : MetaM Expr) (message : LintM String) (mild fatal := false) : LintM Unit := do
+  let goal ← built build
+  if ← goal.elim (pure false) evident then return
+  let condition ← if mild && !(← read) then
+    goal.mapM fun goal => do print (← mkForallFVars (← getLCtx).getFVars goal) else pure none
+  report { message := ← message, mild, fatal, condition }
 
 end Inspect

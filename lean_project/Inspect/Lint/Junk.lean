@@ -90,9 +90,9 @@ private def partialsInFirst : List Partial := [
 /-- In these rings more than 0 has no inverse. -/
 private def inverseOfUnit : Partial := ⟨``Inv.inv, has `IsUnit, "a junk value where _ has no inverse", true⟩
 
-private def Partial.check (known : Partial) (e argument : Expr) : LintM Unit := do
-  let message := s!"{← quoted e} is {known.junk.replace "_" (← quoted argument)}"
-  unlessEvident (known.condition argument) { message, mild := known.mild }
+private def Partial.check (known : Partial) (e argument : Expr) : LintM Unit :=
+  unlessEvident (known.condition argument) (mild := known.mild) do
+    return s!"{← quoted e} is {known.junk.replace "_" (← quoted argument)}"
 
 private def partialFunction (e : Expr) : LintM Unit := do
   let inLast := partials.find? (e.isAppOf ·.name)
@@ -108,29 +108,26 @@ private def partialFunction (e : Expr) : LintM Unit := do
   -- A group has no 0, and so no junk inverse.
   else if (← built (zeroLike argument)).isSome then known.check e argument
 
-private def subtraction (e a b : Expr) : LintM Unit := do
-  -- Printing costs more than this common case does, so the message waits.
-  if let some guard ← built (mkAppM ``LE.le #[b, a]) then
-    if ← evident guard then return
-  report { message := s!"{← quoted e} is a subtraction in ℕ, which gives 0 where the true result \
-    is negative" }
+private def subtraction (e a b : Expr) : LintM Unit :=
+  unlessEvident (mkAppM ``LE.le #[b, a]) do
+    return s!"{← quoted e} is a subtraction in ℕ, which gives 0 where the true result is negative"
 
 /-- In `ℕ+` the result must be positive, and in `ℝ≥0` and `ℕ∞` not negative. -/
-private def boundedSubtraction (e type a b : Expr) : LintM Unit := do
-  let message := s!"{← quoted e} is a subtraction in {← quoted type}, which stops at the least value"
-  unlessEvident (mkAppM (if type.isConstOf `PNat then ``LT.lt else ``LE.le) #[b, a]) { message }
+private def boundedSubtraction (e type a b : Expr) : LintM Unit :=
+  unlessEvident (mkAppM (if type.isConstOf `PNat then ``LT.lt else ``LE.le) #[b, a]) do
+    return s!"{← quoted e} is a subtraction in {← quoted type}, which stops at the least value"
 
-private def realPower (e base : Expr) : LintM Unit := do
-  let message := s!"{← quoted e} has a real exponent, so it is a junk value where {← quoted base} is \
-    negative: `(-8) ^ (1 / 3 : ℝ)` is 1"
-  unlessEvident (nonnegative base) { message, mild := true }
+private def realPower (e base : Expr) : LintM Unit :=
+  unlessEvident (nonnegative base) (mild := true) do
+    return s!"{← quoted e} has a real exponent, so it is a junk value where {← quoted base} is \
+      negative: `(-8) ^ (1 / 3 : ℝ)` is 1"
 
 private def geometry (e : Expr) : LintM Unit := do
   let apart (a b : Expr) := mkAppM ``Ne #[a, b]
   match e.getAppFn.constName?, ← explicitArguments e with
   | some `EuclideanGeometry.angle, [a, b, c] =>
-    unlessEvident (return mkAnd (← apart a b) (← apart c b))
-      { message := s!"{← quoted e} is a right angle if {← quoted b} is one of its other two points", mild := true }
+    unlessEvident (return mkAnd (← apart a b) (← apart c b)) (mild := true) do
+      return s!"{← quoted e} is a right angle if {← quoted b} is one of its other two points"
   | some `Dist.dist, [a, _] | some `Norm.norm, [a] =>
     let type ← whnfR (← inferType a)
     if type.isAppOf ``Prod || type.isForall then
@@ -140,8 +137,8 @@ private def geometry (e : Expr) : LintM Unit := do
 
 private def extremum (e : Expr) : LintM Unit := do
   let [_, set, point] ← explicitArguments e | return
-  unlessEvident (mkAppM ``Membership.mem #[set, point])
-    { message := s!"{← quoted e} does not say that {← quoted point} is in {← quoted set}", mild := true }
+  unlessEvident (mkAppM ``Membership.mem #[set, point]) (mild := true) do
+    return s!"{← quoted e} does not say that {← quoted point} is in {← quoted set}"
 
 private def division (e type a b : Expr) : LintM Unit := do
   if b.nat? == some 0 then
@@ -149,12 +146,13 @@ private def division (e type a b : Expr) : LintM Unit := do
   else if type.isConstOf ``Nat || type.isConstOf ``Int then
     let name := if type.isConstOf ``Nat then "ℕ" else "ℤ"
     let fraction := a.nat? == some 1 || (a.nat?.any fun a => b.nat?.any (a < ·))
-    unlessEvident (mkAppM ``Dvd.dvd #[b, a])
-      { message := s!"{← quoted e} is a division in {name}, which rounds down", fatal := fraction }
+    unlessEvident (mkAppM ``Dvd.dvd #[b, a]) (fatal := fraction) do
+      return s!"{← quoted e} is a division in {name}, which rounds down"
   else if type.isAppOf `Polynomial then
-    unlessEvident (mkAppM ``Dvd.dvd #[b, a]) { message := s!"{← quoted e} is a division of polynomials, which drops the remainder" }
+    unlessEvident (mkAppM ``Dvd.dvd #[b, a]) do
+      return s!"{← quoted e} is a division of polynomials, which drops the remainder"
   else if b.nat?.isNone && (← built (zeroLike b)).isSome then
-    unlessEvident (nonzero b) { message := s!"{← quoted e} is 0 where {← quoted b} is 0", mild := true }
+    unlessEvident (nonzero b) (mild := true) do return s!"{← quoted e} is 0 where {← quoted b} is 0"
 
 private def wrapping : List Name :=
   [``Fin, ``BitVec, ``UInt8, ``UInt16, ``UInt32, ``UInt64, ``USize, ``Int8, ``Int16, ``Int32, ``Int64]
@@ -165,11 +163,10 @@ private def wraps (e type : Expr) : LintM Unit := do
 
 private def finNumeral (e type number : Expr) : LintM Unit := do
   let_expr Fin size := type | return
-  let (shown, value) ← match e.nat? with
-    | some n => pure (toString n, toExpr n)
-    | none => pure (← quoted number, number)
-  let message := s!"{shown} is too large for {← quoted type}, and wraps around"
-  if e.nat? != some 0 then unlessEvident (mkAppM ``LT.lt #[value, size]) { message }
+  if e.nat? == some 0 then return
+  unlessEvident (mkAppM ``LT.lt #[e.nat?.elim number toExpr, size]) do
+    let shown ← e.nat?.elim (quoted number) (pure <| toString ·)
+    return s!"{shown} is too large for {← quoted type}, and wraps around"
 
 /-- The lints on the operation at the head of `e`. -/
 def junkValues (e : Expr) : LintM Unit := do
@@ -186,8 +183,8 @@ def junkValues (e : Expr) : LintM Unit := do
   | Neg.neg type _ _ => wraps e type
   | OfNat.ofNat type number _ => finNumeral e type number
   | GetElem?.getElem! _ _ _ valid _ _ collection index =>
-    let message := s!"{← quoted e} is a default value where {← quoted index} is out of range"
-    unlessEvident (pure (valid.beta #[collection, index])) { message }
+    unlessEvident (pure (valid.beta #[collection, index])) do
+      return s!"{← quoted e} is a default value where {← quoted index} is out of range"
   | _ =>
     if [`IsMinOn, `IsMaxOn].any e.isAppOf then extremum e
     else if [`EuclideanGeometry.angle, `Dist.dist, `Norm.norm].any e.isAppOf then geometry e
