@@ -43,12 +43,13 @@ def _read(path: Path) -> tuple[bytes, tuple[str, ...]]:
 def sources(target: Target) -> dict[Path, bytes]:
     """The target's files, by their paths under lean_project/."""
     found: dict[Path, bytes] = {}
-    todo = [target.root]
+    todo, seen = [target.root], {target.root}
     while todo:
         path = source_path(todo.pop())
-        if path not in found and (SOURCES / path).is_file():
+        if (SOURCES / path).is_file():
             found[path], imports = _read(SOURCES / path)
-            todo += imports
+            todo += set(imports) - seen
+            seen.update(imports)
     return dict(sorted(found.items()))
 
 

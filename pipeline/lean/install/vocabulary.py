@@ -50,6 +50,19 @@ def own_entries(target: Target, beyond: Iterable[Target] = ()) -> list[Entry]:
     return [entry for text in texts for entry in outline(text.decode())]
 
 
+class _Words:
+    """What of a text could call for a pack. Opening a namespace uses nothing."""
+
+    def __init__(self, text: str, own: frozenset[str] = frozenset()) -> None:
+        self.text = text
+        self.own = own
+        """The names that it declares for itself."""
+        self.namespaces = {part for word in _WORD.findall(text) for part in word.split(".")}
+        """One counts as open if the text has its name anywhere."""
+        words = set(_WORD.findall(_OPENED.sub("", text)))
+        self.spellings = {spelling for word in words for spelling in _prefixes(word)}
+
+
 class _Vocabulary:
     """The names, notations and instances that one pack adds to those of `known`."""
 
@@ -74,20 +87,18 @@ class _Vocabulary:
             for entry in entries
             if entry.kind is Kind.INSTANCE
             and (goal := _conclusion(entry.signature))
-            and not self.is_used_by(f"{entry.name} {entry.signature}")
+            and not self.is_used_by(_Words(f"{entry.name} {entry.signature}"))
         }
 
-    def is_used_by(self, text: str, own: frozenset[str] = frozenset()) -> bool:
-        """A namespace counts as open if the text has its name anywhere. Opening it uses nothing."""
-        present = {part for word in _WORD.findall(text) for part in word.split(".")}
-        words = set(_WORD.findall(_OPENED.sub("", text)))
+    def is_used_by(self, words: _Words) -> bool:
         return any(
-            opened <= present and (opened or spelling not in own)
-            for word in words
-            for spelling in _prefixes(word)
-            for opened in self._spellings.get(spelling, ())
+            opened <= words.namespaces and (opened or spelling not in words.own)
+            for spelling in self._spellings.keys() & words.spellings
+            for opened in self._spellings[spelling]
         ) or any(
-            opened <= present and all(token in text for token in tokens)
+            tokens[0] in words.text
+            and opened <= words.namespaces
+            and all(token in words.text for token in tokens)
             for tokens, opened in self._symbols
         )
 
@@ -127,14 +138,13 @@ def _vocabularies(_sources_hash: str) -> dict[str, _Vocabulary]:
 def packs_used_by(text: str) -> list[str]:
     """A name that the text declares for itself is not a pack's. Nothing is built to find out."""
     code = _STRING_OR_COMMENT.sub(lambda found: found[1] or " ", text)
-    own = frozenset(_DECLARED.findall(code))
+    words = _Words(code, own=frozenset(_DECLARED.findall(code)))
     vocabularies = _vocabularies(whole_hash(LIBRARY))
-    return [pack for pack, words in vocabularies.items() if words.is_used_by(code, own)]
+    return [pack for pack, vocabulary in vocabularies.items() if vocabulary.is_used_by(words)]
 
 
 def packs_mending(errors: Iterable[str]) -> list[str]:
     """The packs with a name or an instance that one of Lean's `errors` says is missing."""
     text = "\n".join(errors)
-    return [
-        pack for pack, words in _vocabularies(whole_hash(LIBRARY)).items() if words.may_mend(text)
-    ]
+    vocabularies = _vocabularies(whole_hash(LIBRARY)) if text else {}
+    return [pack for pack, vocabulary in vocabularies.items() if vocabulary.may_mend(text)]
