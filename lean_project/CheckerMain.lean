@@ -71,7 +71,8 @@ def questionOn (worker : Worker) (op : String) (request : Json) (locked : Locked
   | "outline" => return some (toJson <$> Inspect.outline statement)
   | "export" => return some (Engine.exportStatements withHypotheses)
   | "meanings" => return some (Engine.meanings withHypotheses)
-  | "export_after" => return some (Engine.exportAfter statement (← screenedTerm request locked))
+  | "export_after" =>
+    return some (Engine.exportAfter statement (← screenedTerm request locked) (← field request "limit"))
   | "declarations" => return some (toJson <$> Inspect.Search.declarations)
   | "types" => return some (toJson <$> Inspect.Search.typesOf (← field request "names"))
   | "constants" => return some (toJson <$> Inspect.Search.constantsIn (← screenedTerm request locked))

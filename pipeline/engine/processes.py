@@ -35,6 +35,8 @@ _GRACE_SECONDS = 1.5
 _START_SECONDS = 120
 _RECURSION_LIMIT = 4000
 _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "RAYON_NUM_THREADS"), "1")
+_VARIABLES = {**_ONE_THREAD, "PYTHONHASHSEED": "0"}
+"""With a fixed seed, each process runs through a set of terms in the same order."""
 
 _idle: list["_Searcher"] = []
 _lock = threading.Lock()
@@ -75,7 +77,7 @@ class _Searcher:
         multiprocessing.current_process().daemon = False
         try:
             self._pool = loky.ProcessPoolExecutor(
-                1, initializer=_prepare, initargs=(far_end, os.getpid()), env=_ONE_THREAD
+                1, initializer=_prepare, initargs=(far_end, os.getpid()), env=_VARIABLES
             )
             self._process = psutil.Process(self._pool.submit(os.getpid).result(_START_SECONDS))
         except (OSError, loky.BrokenProcessPool) as error:

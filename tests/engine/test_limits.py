@@ -1,5 +1,6 @@
 """No statement outlasts its limit, and what is found does not depend on the clock."""
 
+import math
 import subprocess
 import sys
 import threading
@@ -10,8 +11,9 @@ import pytest
 
 from benchmarks.hostile_statements import statements
 from pipeline.engine import attempt, processes
-from pipeline.engine.terms.tree import INT, number, variable
-from pipeline.engine.work import UnknownError
+from pipeline.engine.compute.evaluator import Evaluator
+from pipeline.engine.terms.tree import INT, REAL, Term, number, variable
+from pipeline.engine.work import METER, UnknownError
 from pipeline.lean.check.checker import Checker
 from pipeline.lean.check.obligation import Obligation, Status
 
@@ -93,6 +95,35 @@ def test_a_slow_machine_takes_the_same_steps_as_a_fast_one(checker, caplog, monk
     monkeypatch.setattr(checker, "ask", slowly, raising=False)
     assert len(fast[1]) > 3
     assert steps() == fast
+
+
+def _work_of_evaluating(term, variable):
+    before = METER.spent
+    assert Evaluator({}, math.inf).value(term, {variable: 3}) is not None
+    return METER.spent - before
+
+
+def test_fractions_are_charged_more_than_integers_and_logarithms_more_than_fractions():
+    n, x = variable("n", INT), variable("x", REAL)
+    on_integers, on_fractions = (_work_of_evaluating(v * v + v, v) for v in (n, x))
+    assert on_fractions > 3 * on_integers
+    assert _work_of_evaluating(Term("Real.log", REAL, (x,)), x) > 3 * on_fractions
+
+
+def test_exporting_a_goal_that_is_huge_as_a_tree_stops_at_the_limit_of_heartbeats(checker):
+    doubling = "".join(f"let x{k + 1} := x{k} + x{k}; " for k in range(60))
+    asked = Obligation(statement=f"∀ x0 : ℕ, {doubling}x60 = 0", proof="by skip")
+    result = checker.ask("export_after", asked, {"limit": 500}).result
+    assert result["left"] is None
+    assert 500 <= result["heartbeats"] < 600
+
+
+def test_a_count_over_more_than_a_machine_word_breaks_no_technique(checker, caplog):
+    huge = Obligation(statement="((Finset.range (10 ^ 30)).filter (· ^ 2 % 7 = 3)).card = 0")
+    with caplog.at_level("INFO", "pipeline.engine"):
+        verdict = attempt(checker, huge, 0.5, backstop=3)
+    assert verdict.status in (Status.FAILED, Status.PROVED)
+    assert not [line for line in caplog.messages if "broke" in line]
 
 
 def test_a_script_needs_no_main_guard_and_its_searcher_ends_with_it(checker, tmp_path):

@@ -7,17 +7,16 @@ from fractions import Fraction
 from flint import arb, ctx, fmpq
 
 from pipeline.engine.compute.values import SCALE, Number, snapped
-from pipeline.engine.work import EVALUATING_A_TERM, METER, UnknownError
+from pipeline.engine.work import APPROXIMATING, METER, UnknownError
 
 _BITS = 400
-_WORK = 30 * EVALUATING_A_TERM
 _LARGEST_EXPONENT = 18
 """Beyond this, the errors of a product of a few exponentials would pass for a difference."""
 
 
 def approximately(function: Callable[[arb], arb], x: Number) -> Fraction:
     """`function` at `x`, rounded down to sixty decimals."""
-    METER.burn(_WORK)
+    METER.burn(APPROXIMATING)
     with ctx.workprec(_BITS):
         value = function(arb(fmpq(x.numerator, x.denominator))) * SCALE
         if not value.is_finite() or value.rad() > 1:

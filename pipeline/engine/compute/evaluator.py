@@ -6,8 +6,8 @@ from typing import Any
 
 from pipeline.engine.compute import operations
 from pipeline.engine.terms.reading import Definitions
-from pipeline.engine.terms.tree import INT, INTEGERS, NAT, REAL, Term, parts, telescope
-from pipeline.engine.work import EVALUATING_A_TERM, METER, UnknownError
+from pipeline.engine.terms.tree import FIELDS, INT, INTEGERS, NAT, REAL, Term, parts, telescope
+from pipeline.engine.work import COMPUTING_A_FRACTION, EVALUATING_A_TERM, METER, UnknownError
 
 Values = Mapping[Term, Any]
 Compiled = Callable[[Values], Any]
@@ -26,12 +26,13 @@ class Evaluator:
         self._deadline = deadline
         self._hopeful = hopeful
         self._compiled: dict[Term, Compiled] = {}
+        self._works: dict[Term, float] = {}
         self._calls: dict[tuple[Any, ...], Any] = {}
 
     def value(self, term: Term, values: Values | None = None) -> Any:
         """None if it cannot be computed."""
-        METER.burn(EVALUATING_A_TERM * term.size)
         try:
+            METER.burn(self._work(term))
             return self._compile(term)(values or {})
         except _UNCOMPUTABLE:
             return None
@@ -40,8 +41,16 @@ class Evaluator:
     def expired(self) -> bool:
         return METER.now > self._deadline
 
+    def _work(self, term: Term) -> float:
+        """Of one pass over `term`. Python is ten times slower with fractions than with integers."""
+        if term not in self._works:
+            on_fractions = term.free and term.args and term[0].type in FIELDS
+            own = COMPUTING_A_FRACTION if on_fractions else EVALUATING_A_TERM
+            self._works[term] = own + sum(map(self._work, term.args))
+        return self._works[term]
+
     def _tick(self, evaluated: Term) -> None:
-        METER.burn(EVALUATING_A_TERM * evaluated.size)
+        METER.burn(self._work(evaluated))
         if self.expired:
             raise UnknownError
 

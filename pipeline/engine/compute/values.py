@@ -6,7 +6,7 @@ from fractions import Fraction
 from flint import fmpz, fmpz_mat
 
 from pipeline.engine.terms.tree import REAL, Term, number
-from pipeline.engine.work import UnknownError
+from pipeline.engine.work import APPROXIMATING, COMPUTING_A_FRACTION, METER, UnknownError
 
 Number = int | Fraction
 
@@ -23,6 +23,7 @@ def snapped(value: Number) -> Number:
     """The simple fraction that an approximation stands for, if there is one."""
     if is_exact(value):
         return value
+    METER.burn(APPROXIMATING)
     simple = Fraction(value).limit_denominator(10**15)
     return simple if abs(simple - value) < _TOLERANCE else value
 
@@ -31,6 +32,7 @@ def square_root(value: Number) -> Number:
     value = snapped(value)
     if value <= 0:
         return 0
+    METER.burn(4 * COMPUTING_A_FRACTION)
     exact = Fraction(math.isqrt(value.numerator), math.isqrt(value.denominator))
     return exact if exact**2 == value else Fraction(math.isqrt(int(value * SCALE**2)), SCALE)
 

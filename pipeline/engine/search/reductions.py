@@ -105,6 +105,8 @@ def uniformly(
     """As `by_cases`, if one tactic closes every case, which takes one check and not many."""
     split = goal.given(joined("∨", cases))
     fact = split.facts[-1]
-    closing = script(rcases(fact.proof, pattern, len(cases)), f"all_goals {tactic}")
+    # `rcases` takes time cubic in the number of cases, which no heartbeat counts.
+    splitting = script(f"revert {fact.proof}", "repeat' refine Or.rec ?_ ?_")
+    closing = splitting + f"all_goals (rintro {pattern}; {tactic})"
     closed = search.within(0.4).confirm(split, closing)
     return closed and have(fact, proof) + closed

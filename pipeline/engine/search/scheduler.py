@@ -150,7 +150,7 @@ class Search:
 
     def accepts(self, signature: str, proof: Script) -> Script | None:
         """`proof`, if Lean takes it for a theorem with `signature`."""
-        error, work = self.trials.run(signature, proof, self.left)
+        error, work, _ = self.trials.run(signature, proof, self.left)
         said = "accepted" if error is None else gist(error)
         LOG.debug("%s%s %.2f %s", "  " * self.depth, "".join(proof.techniques[:1]), work, said)
         return replace(proof, costly=work > _COSTLY_WORK) if error is None else None

@@ -4,14 +4,14 @@ import logging
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from pipeline.engine.search.scripts import Script
 from pipeline.engine.terms.reading import read_term
 from pipeline.engine.terms.tree import Term
 from pipeline.engine.work import LEAN_HEARTBEAT, LEAN_REQUEST, METER
 from pipeline.lean.check.checker import Answer
-from pipeline.lean.check.obligation import Obligation, Verdict
+from pipeline.lean.check.obligation import Obligation, Status, Verdict
 
 LOG = logging.getLogger("pipeline.engine")
 
@@ -47,6 +47,8 @@ class Lean(Protocol):
 class Outcome(NamedTuple):
     error: str | None
     work: float
+    left: Any = None
+    """The export of the goal that is left, if that was asked for."""
 
 
 @dataclass(frozen=True)
@@ -61,34 +63,35 @@ class Trials:
         slowness = max(self.patience, METER.elapsed / (METER.spent + _GRACE_SECONDS))
         return min(METER.clock_left, (max(work, 0) + _GRACE_SECONDS) * slowness)
 
-    def run(self, signature: str, proof: Script, work: float) -> Outcome:
-        """Tries `proof` of a theorem with `signature`, in about `work`."""
+    def _ask(self, op: str, asked: Obligation, work: float, **fields: object) -> Outcome:
+        """Has Lean spend about `work` on `op`, and charges what it did spend."""
         if (timeout := self._timeout(work)) <= 0:
             return Outcome("the time is up", 0)
-        # A power of two, so that the same trial is found in the cache another day.
-        limit = 2 ** round(math.log2(max(work, _LEAST_WORK) / LEAN_HEARTBEAT))
-        # The namespace keeps the helpers apart from whatever the context declares.
-        text = "\n\n".join(["namespace Own", *proof.helpers, f"theorem trial {signature} :="])
-        explain = LOG.isEnabledFor(logging.DEBUG)
-        fields = {"text": f"{text} {proof.term}", "limit": limit, "explain": explain}
-        answer = self.lean.ask("trial", self.setting, fields, timeout=timeout, cached=True)
+        # A power of two, so that the same request is found in the cache another day.
+        fields["limit"] = 2 ** round(math.log2(max(work, _LEAST_WORK) / LEAN_HEARTBEAT))
+        answer = self.lean.ask(op, asked, fields, timeout=timeout, cached=True)
         most = max(work, 0) + _GRACE_SECONDS
         if answer.refusal:
-            outcome = Outcome(" ".join(answer.messages), most)
+            spent = most if answer.refusal is Status.TIMEOUT else 10 * LEAN_REQUEST
+            outcome = Outcome(" ".join(answer.messages), spent)
         else:
             counted = answer.result["heartbeats"] * LEAN_HEARTBEAT
-            outcome = Outcome(answer.result["error"], min(counted, most))
+            outcome = Outcome(answer.result["error"], min(counted, most), answer.result.get("left"))
         METER.burn(LEAN_REQUEST + outcome.work)
         return outcome
 
+    def run(self, signature: str, proof: Script, work: float) -> Outcome:
+        """Tries `proof` of a theorem with `signature`, in about `work`."""
+        # The namespace keeps the helpers apart from whatever the context declares.
+        text = "\n\n".join(["namespace Own", *proof.helpers, f"theorem trial {signature} :="])
+        explain = LOG.isEnabledFor(logging.DEBUG)
+        return self._ask("trial", self.setting, work, text=f"{text} {proof.term}", explain=explain)
+
     def left_after(self, statement: str, proof: Script, work: float) -> Term | None:
         """The one goal that `proof` leaves of `statement`."""
-        if (timeout := self._timeout(work)) <= 0:
-            return None
         asked = self.setting.model_copy(update={"statement": statement, "proof": proof.term})
-        answer = self.lean.ask("export_after", asked, timeout=timeout, cached=True)
-        METER.burn(10 * LEAN_REQUEST)
-        return read_term(answer.result["terms"][0]) if answer.result else None
+        left = self._ask("export_after", asked, work).left
+        return read_term(left["terms"][0]) if left else None
 
     def lemmas_for(self, statement: str) -> list[str]:
         """The names of the lemmas that are likeliest to prove `statement`."""

@@ -1,4 +1,7 @@
-"""Counts and sums over large ranges, products, subsets and permutations, by fast loops."""
+"""Counts and sums over large ranges, products, subsets and permutations, by fast loops.
+
+These proofs need no embedded library, so they serve the frozen prelude too. Those of tuples.py do.
+"""
 
 import math
 from collections.abc import Callable, Iterator

@@ -26,7 +26,7 @@ from pipeline.engine.terms.types import shape, size
 _DECIDE = script("decide +kernel")
 _RATIONAL = ("num", "+", "-", "*", "/", "^", "neg", "cast", "abs", "Finset.sum", "Finset.prod")
 LARGEST_TYPE = 5000
-_LARGEST = 10**1000
+_LARGEST = 10**80
 _LARGEST_EXPONENT = 10**6
 
 

@@ -59,27 +59,30 @@ def grind(search: Search, goal: Goal) -> Proposals:
         yield from [proof] if proof else []
 
 
+def _is_zero(claim: Term) -> bool:
+    return claim.op == "=" and claim[1].integer == 0
+
+
 def signs(search: Search, goal: Goal) -> Proposals:
     """Asked mostly as side conditions, on terms that no other technique sees into so quickly."""
-    target = goal.target
-    is_sign = target.op in ("<", "≤") and target[0].integer == 0
-    is_sign |= target.op == "¬" and target[0].op == "=" and target[0][1].integer == 0
-    is_long_sum = target.size > _LONG_SUM and not target.has("-", "neg")
-    if search.has_tactics and is_sign and (is_long_sum or find([target], is_transcendental)):
-        yield script("positivity")
-    if search.has_tactics and target == FALSE and goal.facts:
+    claim, proof = goal.target, script("positivity")
+    if claim == FALSE and goal.facts:
         # This is what introducing makes of `t ≠ 0`.
         assumed = goal.facts[-1]
-        is_zero = assumed.claim.op == "=" and assumed.claim[1].integer == 0
-        if is_zero and is_transcendental(assumed.claim[0]):
-            yield exact("absurd", assumed.proof, "(by positivity)")
+        claim, proof = ~assumed.claim, exact("absurd", assumed.proof, "(by positivity)")
+    is_sign = claim.op in ("<", "≤") and claim[0].integer == 0
+    if search.has_tactics and (is_sign or (claim.op == "¬" and _is_zero(claim[0]))):
+        is_long_sum = claim.size > _LONG_SUM and not claim.has("-", "neg")
+        if is_long_sum or find([claim], is_transcendental):
+            yield proof
 
 
 def linear_in_powers(search: Search, goal: Goal) -> Proposals:
     """`grind` takes equations between powers to a Gröbner basis, where elimination would do."""
+    if not (search.has_tactics and is_comparison(goal.target, FIELDS)):
+        return
     powers = find(goal.terms, lambda t: t.op == "^" and t.type in FIELDS and bool(t.free))
-    is_shared = any(sum(power in term.walk() for term in goal.terms) > 2 for power in powers)
-    if search.has_tactics and is_shared and is_comparison(goal.target, FIELDS):
+    if any(sum(power in term.walk() for term in goal.terms) > 2 for power in powers):
         yield script("linarith")
 
 

@@ -30,7 +30,7 @@ from pipeline.engine.work import UnknownError
 
 _TRIED = (2, 3, 4, 5, 7, 8, 9, 11, 13, 16)
 _MAX_TABLE = 8000
-_LEANS_THRESHOLD, _LARGE_EXPONENT = 256, 100_000
+_LARGE_EXPONENT = 100_000
 _RING_RULES = {"+": "add", "*": "mul", "-": "sub"}
 
 _BOTH = "{m a b c d : T} (p : a % m = b % m) (q : c % m = d % m)"
@@ -180,12 +180,6 @@ class Reduction:
             return claim.over(self._remainder(side, self.modulus) for side in claim.args)
         return TRUE if positive and claim != FALSE else FALSE
 
-    def _powers_allowed(self, term: Term) -> str:
-        """Past its threshold, Lean compares two powers by unfolding them."""
-        exponents = (t[1].integer or 0 for t in term.walk() if t.op == "^")
-        is_past = any(_LEANS_THRESHOLD < exponent < _LARGE_EXPONENT for exponent in exponents)
-        return f"set_option exponentiation.threshold {_LARGE_EXPONENT} in " * is_past
-
     def proof(self) -> Script | None:
         facts = [self.weakened(claim) for claim in self.goal.claims]
         claim = implies(
@@ -216,8 +210,7 @@ class Reduction:
         for (term, modulus), (reduced, reason) in pairs:
             if reason != "rfl":
                 congruence = show((replace(reduced, values) % modulus).eq(term % modulus))
-                rewrite = f"{self._powers_allowed(term)}rw [show {congruence} from"
-                lines += script(rewrite, f"  Eq.symm {reason}] at residues")
+                lines += script(f"rw [show {congruence} from", f"  Eq.symm {reason}] at residues")
         # Whatever its lemmas cost, the last step of this proof is a guess that needs checking.
         return Script(lines.lines, lines.helpers)
 

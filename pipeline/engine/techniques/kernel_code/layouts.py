@@ -1,5 +1,6 @@
 """A finite set as nested loops: their counters, and the member that they stand for."""
 
+import sys
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -22,14 +23,16 @@ class Layout(NamedTuple):
 
 
 def interval(collection: Term, evaluator: Evaluator) -> range | None:
-    """The members of a closed `Finset.Icc` or the like."""
+    """The members of a closed `Finset.Icc` or the like, unless they are too many for `len`."""
     if collection.op not in _INTERVALS:
         return None
     ends = [evaluator.value(end) for end in collection.args]
     if None in ends:
         raise UnknownError
     low = 0 if len(ends) == 1 else ends[0] + (collection.op in ("Finset.Ioo", "Finset.Ioc"))
-    return range(low, max(low, ends[-1] + (collection.op in ("Finset.Icc", "Finset.Ioc"))))
+    high = ends[-1] + (collection.op in ("Finset.Icc", "Finset.Ioc"))
+    at_most(high - low, sys.maxsize)
+    return range(low, max(low, high))
 
 
 def every(type: str) -> Term:

@@ -114,8 +114,11 @@ def _divisor_count(term: Term) -> KernelCode | None:
     if term.op != "Finset.card" or term[0].op != "Nat.divisors":
         return None
     n = _unchanged(term[0][0])
-    code = f"(if {n} = 0 then 0 else ∏ p' ∈ Nat.primeFactors {n}, (Nat.factorization {n} p' + 1))"
-    either = "split <;> first | exact Nat.card_divisors ‹_› | simp [‹_ = 0›]"
+    # `Nat.factorization` would test each factor for primality again.
+    code = f"(if {n} = 0 then 0 else ∏ p' ∈ Nat.primeFactors {n}, (padicValNat p' {n} + 1))"
+    same = "fun _ h => congrArg (· + 1) (Nat.factorization_def _ (Nat.prime_of_mem_primeFactors h))"
+    formula = f"(Nat.card_divisors ‹_›).trans (Finset.prod_congr rfl {same})"
+    either = f"split <;> first | exact {formula} | simp [‹_ = 0›]"
     return KernelCode(code, typed(by(either), f"{argument(term)} = {code}"))
 
 
