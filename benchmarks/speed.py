@@ -19,9 +19,10 @@ from benchmarks.serving import PROVE
 from pipeline.lean.check.checker import Checker
 from pipeline.lean.check.obligation import Obligation, Status
 from pipeline.lean.folders import cache_folder
+from pipeline.lean.header import split_header
 from pipeline.lean.install.build import ensure_built
 from pipeline.lean.install.environment import load_environment
-from pipeline.lean.install.targets import CHECKER, ENGINE, LIBRARY, PRELUDE, packs
+from pipeline.lean.install.targets import CHECKER, ENGINE, LIBRARY, PRELUDE, packs, sources
 
 
 def seconds(action: Callable[[], object]) -> float:
@@ -84,9 +85,9 @@ def family_seconds() -> float:
     return ended + sum(t.user + t.system for t in times)
 
 
-def start_and_check(prelude: bool, count: int = 150) -> tuple[float, float]:
+def start_and_check(prelude: bool, context: str = "", count: int = 150) -> tuple[float, float]:
     """Processor seconds for a worker to start, and for each warm check after that."""
-    first, *rest = (Obligation.model_validate(lemma) for lemma in lemmas(count + 1))
+    first, *rest = (Obligation(**lemma, context=context) for lemma in lemmas(count + 1))
     with Checker(cache=False, prelude=prelude) as checker:
         checker.environment  # noqa: B018 (building is measured apart)
         before = family_seconds()
@@ -96,9 +97,21 @@ def start_and_check(prelude: bool, count: int = 150) -> tuple[float, float]:
         return started - before, (family_seconds() - started) / count
 
 
+def elaborator_imports() -> str:
+    """The modules of Lean's own elaborator that the library's tactics are written with."""
+    headers = (split_header(text.decode()) for text in sources(LIBRARY).values())
+    modules = {module for each in headers for module in each.imports if module.startswith("Lean.")}
+    return "".join(f"import {module}\n" for module in sorted(modules))
+
+
 def libraries(rounds: int) -> None:
-    measured = [[start_and_check(prelude) for prelude in (True, False)] for _ in range(rounds)]
-    for name, pairs in zip(("Prelude", "Library"), zip(*measured, strict=True), strict=True):
+    ways = {
+        "Prelude": partial(start_and_check, True),
+        "Prelude and elaborator": partial(start_and_check, True, elaborator_imports()),
+        "Library": partial(start_and_check, False),
+    }
+    measured = [[way() for way in ways.values()] for _ in range(rounds)]
+    for name, pairs in zip(ways, zip(*measured, strict=True), strict=True):
         start, check = map(statistics.median, zip(*pairs, strict=True))
         print(f"{name}: worker start {start:.2f} s, warm check {check * 1000:.1f} ms of processor")
 
