@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: browser demo test lint bench
+.PHONY: browser demo lean test lint bench
 
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv
@@ -23,8 +23,12 @@ browser:
 	command -v chromium || command -v chromium-browser || test "$$(id -u)" != 0 || ! command -v apt-get \
 		|| { apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium; }
 
-test: lint browser
+lean: .venv/installed
 	$(BIN)/prove setup --all
+
+# On a bare machine each of the three spends minutes on one core or waiting for a download.
+test:
+	$(MAKE) --jobs=3 lean lint browser
 	$(BIN)/pytest --numprocesses 2 --dist loadfile
 
 # REPL=PATH adds the `repl` program of leanprover-community/repl, built with the same Lean.

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from benchmarks.recordings import step_labels
+from pipeline.lean.cache import Store
 from pipeline.models.config import ModelChoice
 from pipeline.runs.journal import load
 from pipeline.runs.settings import STANDING_ROLES, Settings
@@ -20,6 +21,17 @@ TABLE = {
         r"^\| (\w+) \| (.*?) \| `(\w+)` \| (.*?) \|", PAGE, re.MULTILINE
     )
 }
+
+
+@pytest.fixture
+def checker(checker, tmp_path_factory):
+    """With a cache, as users have, but an empty one: Lean is asked once about each proof."""
+    caching = checker.within(None)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PROVE_CACHE_DIR", str(tmp_path_factory.mktemp("cache")))
+        caching.cache = Store("verdicts")
+    with caching.cache:
+        yield caching
 
 
 def test_table_lists_every_recording():
