@@ -20,11 +20,12 @@ from pipeline.lean.check.checker import Checker
 from pipeline.lean.check.statement import lints
 from pipeline.models.asker import Asker
 from pipeline.models.config import ModelChoice
-from pipeline.models.manual import Manual, Waiting
+from pipeline.models.manual import Manual, Waiting, pending_json
 from pipeline.proof.evidence import Definition
 from pipeline.proof.problem import Problem
 from pipeline.runs import events
-from pipeline.runs.journal import JOURNAL, Journal
+from pipeline.runs.folder import JOURNAL
+from pipeline.runs.journal import Journal
 from pipeline.runs.ledger import Ledger
 from pipeline.runs.settings import STANDING_ROLES, Settings
 from pipeline.solve import model_choice
@@ -72,8 +73,7 @@ def main():
             except Waiting:
                 continue
     if manual.pending:
-        pending = [{"prompt": str(prompt), "reply": str(reply)} for prompt, reply in manual.pending]
-        print(json.dumps({"pending": pending}, indent=2))
+        print(json.dumps({"pending": pending_json(manual.pending)}, indent=2))
         sys.exit(4)
 
     for pair, reason in judged:

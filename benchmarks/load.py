@@ -10,7 +10,7 @@ from collections import Counter
 import httpx
 import psutil
 
-from benchmarks.serving import family, serving
+from benchmarks.serving import family, private_megabytes, serving
 
 _ENDLESS = "set_option maxHeartbeats 0\nexample : True := by repeat (have := 1; clear this)"
 
@@ -43,7 +43,7 @@ def megabytes(server: psutil.Process) -> tuple[int, int]:
     sizes = []
     for member in family(server):
         with contextlib.suppress(psutil.Error):
-            sizes.append((member.memory_info().rss - member.memory_info().shared) >> 20)
+            sizes.append(private_megabytes(member))
     return sizes[0], max(sizes[1:], default=0)
 
 

@@ -13,7 +13,8 @@ from pipeline.models.backend import Completion, Request
 from pipeline.models.manual import Waiting
 from pipeline.models.replay import Replay
 from pipeline.runs import events
-from pipeline.runs.journal import JOURNAL, load
+from pipeline.runs.folder import JOURNAL
+from pipeline.runs.journal import load
 from pipeline.solve import session
 from pipeline.solve.arguments import task_of
 from pipeline.solve.model_choice import Setup

@@ -15,7 +15,7 @@ from unittest import mock
 import psutil
 
 from benchmarks.lemmas import Lemma, in_own_contexts, lemmas
-from benchmarks.serving import PROVE
+from benchmarks.serving import PROVE, family, private_megabytes, processor_seconds
 from pipeline.lean.check.checker import Checker
 from pipeline.lean.check.obligation import Obligation, Status
 from pipeline.lean.folders import cache_folder
@@ -56,12 +56,10 @@ def growth(count: int) -> None:
                 assert json.loads(line)["status"] == "proved", line
                 # The last measurement must come while the processes are still there.
                 if (done + 10) % (count // 10) == 0:
-                    root = psutil.Process(batch.pid)
-                    family = [root, *root.children(recursive=True)]
-                    memory = sum(p.memory_info().rss - p.memory_info().shared for p in family)
-                    spent = sum(p.cpu_times().user + p.cpu_times().system for p in family)
+                    members = family(psutil.Process(batch.pid))
+                    memory, spent = sum(map(private_megabytes, members)), processor_seconds(members)
                     took, before = spent - before, spent
-                    print(f"{done:>6}: {took:5.1f} s, {memory >> 20} MB, worker {family[-1].pid}")
+                    print(f"{done:>6}: {took:5.1f} s, {memory} MB, worker {members[-1].pid}")
 
 
 def latencies() -> None:

@@ -17,7 +17,7 @@ import psutil
 
 from benchmarks.lemmas import lemmas
 from benchmarks.samples import samples
-from benchmarks.serving import PROVE, family, serving
+from benchmarks.serving import PROVE, family, processor_seconds, serving
 from pipeline.lean.install.environment import load_environment
 from pipeline.threads import spawn
 
@@ -53,8 +53,7 @@ def sampled(statements: int) -> Workload:
 
 
 def _cost(began: float, process: psutil.Process) -> Cost:
-    times = [member.cpu_times() for member in family(process)]
-    return Cost(time.perf_counter() - began, sum(each.user + each.system for each in times))
+    return Cost(time.perf_counter() - began, processor_seconds(family(process)))
 
 
 def _piped(

@@ -1,16 +1,14 @@
 """Times how long a run of 80 steps takes to open in Chromium: python -m benchmarks.workbench."""
 
-import re
 import shutil
 import statistics
-import subprocess
 import tempfile
 import time
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tests.command import PROVE
+from benchmarks.serving import serving
 from tests.scripted import plan, solve, step
 
 STEPS = 80
@@ -38,14 +36,9 @@ def main():
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         make_run(Path(folder))
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
-        command = [*PROVE, "serve", "--port", "0"]
-        with subprocess.Popen(command, cwd=folder, stderr=subprocess.PIPE, text=True) as server:
-            try:
-                url = re.search(r"http://[\d.:]+", server.stderr.readline())[0]
-                page.goto(url)
-                first, *rest = (seconds_to_open(page, f"{url}/runs/run") for _ in range(6))
-            finally:
-                server.terminate()
+        with serving(folder=Path(folder)) as (url, _):
+            page.goto(url)
+            first, *rest = (seconds_to_open(page, f"{url}/runs/run") for _ in range(6))
     print(f"first {first:.2f} s, then a median of {statistics.median(rest):.2f} s")
 
 

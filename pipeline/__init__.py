@@ -1,7 +1,8 @@
 """Solve mathematics with language models, and let Lean's kernel decide what is verified."""
 
-from importlib import import_module
 from typing import TYPE_CHECKING
+
+from pipeline.lazy import on_first_use
 
 if TYPE_CHECKING:
     from pipeline.api.session import AsyncSession, Session
@@ -21,12 +22,7 @@ __all__ = [
     "Verdict",
 ]
 
-_HOMES = ("errors", "lean.check.obligation", "lean.audit.judgement", "api.session")
-
-
-def __getattr__(name: str) -> object:
-    # Imported on first use, so that the command line starts quickly.
-    for home in _HOMES if name in __all__ else ():
-        if hasattr(module := import_module(f"{__name__}.{home}"), name):
-            return getattr(module, name)
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+# So that the command line starts quickly.
+__getattr__ = on_first_use(
+    __name__, __all__, "errors", "lean.check.obligation", "lean.audit.judgement", "api.session"
+)

@@ -12,7 +12,7 @@ import chardet
 from pipeline.errors import InputError
 
 MAX_BYTES = 8 * 1024 * 1024
-_WIDE = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+UTF_16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le")
 _others: tuple[str, ...] = ("cp1252", "gb18030", "cp932")
 """On a short text no guess is safe between two encodings of one byte, so there is only one."""
@@ -63,7 +63,7 @@ def decode(data: bytes, name: str, max_bytes: int = MAX_BYTES) -> str:
 def require_text(start: bytes, name: str) -> None:
     """For a file that is read line by line: refuses it if its `start` is plainly not text."""
     _refuse_documents(start, name)
-    if b"\0" in start[:32] and not start.startswith(_WIDE):
+    if b"\0" in start[:32] and not start.startswith(UTF_16_MARKS):
         raise _not_text(name)
 
 

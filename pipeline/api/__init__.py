@@ -1,7 +1,8 @@
 """prove as programs call it: solving, and checking obligations, batches and files."""
 
-from importlib import import_module
 from typing import TYPE_CHECKING
+
+from pipeline.lazy import on_first_use
 
 if TYPE_CHECKING:
     from pipeline.api.acts import approve, define, edit, hint, retry, rewrite
@@ -21,9 +22,5 @@ __all__ = [
 ]
 
 
-def __getattr__(name: str) -> object:
-    # Imported on first use, so that checking a proof does not load the whole search.
-    for home in ("solving", "acts") if name in __all__ else ():
-        if hasattr(module := import_module(f"{__name__}.{home}"), name):
-            return getattr(module, name)
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+# So that checking a proof does not load the whole search.
+__getattr__ = on_first_use(__name__, __all__, "solving", "acts")

@@ -11,7 +11,7 @@ from pipeline.batch.service import Asked, Service
 from pipeline.lean.audit.file import AuditReport
 from pipeline.lean.check.checker import Checker
 from pipeline.lean.check.obligation import Verdict
-from pipeline.lean.defaults import DEFAULT_MEMORY_MB, DEFAULT_TIMEOUT
+from pipeline.lean.defaults import DEFAULT_MEMORY_MB
 
 
 class Fields(TypedDict, total=False):
@@ -49,7 +49,7 @@ class Session:
         checker = Checker(
             Path(project) if project else None,
             jobs,
-            DEFAULT_TIMEOUT if timeout is None else timeout,
+            timeout,
             memory_mb,
             cache,
             unsafe_no_sandbox=unsafe_no_sandbox,

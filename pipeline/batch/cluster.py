@@ -6,7 +6,7 @@ import uuid
 from collections.abc import Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +17,6 @@ from pipeline.errors import InputError, ProveError, UnavailableError
 from pipeline.lean.cache import Store
 from pipeline.lean.check.checker import Checker
 from pipeline.lean.check.obligation import Obligation, Status, Verdict
-from pipeline.lean.defaults import DEFAULT_TIMEOUT
 from pipeline.lean.folders import announce
 
 _CONNECT_SECONDS = 10
@@ -32,27 +31,21 @@ class Settings:
     cache: bool
     unsafe_no_sandbox: bool = False
 
+    @classmethod
+    def of(cls, checker: Checker) -> "Settings":
+        cache, unsafe = checker.cache is not None, checker.unsafe_no_sandbox
+        return cls(checker.project, checker.timeout, checker.memory_mb, cache, unsafe)
+
+    def open(self, jobs: int) -> Checker:
+        return Checker(jobs=jobs, **asdict(self))
+
 
 _lock = threading.Lock()
 _checkers: dict[tuple[Settings, str], Checker] = {}
 
 
-def _open(settings: Settings) -> Checker:
-    # Dask's own threads bound how many Lean processes are at work.
-    jobs = os.cpu_count() or 1
-    timeout = settings.timeout or DEFAULT_TIMEOUT
-    return Checker(
-        settings.project,
-        jobs,
-        timeout,
-        settings.memory_mb,
-        settings.cache,
-        unsafe_no_sandbox=settings.unsafe_no_sandbox,
-    )
-
-
 def _fingerprint(settings: Settings) -> str:
-    with _open(settings) as checker:
+    with settings.open(1) as checker:
         return checker.environment.fingerprint
 
 
@@ -60,7 +53,8 @@ def _check_on_worker(settings: Settings, fingerprint: str, obligation: Obligatio
     """Runs on a worker. Its pool outlives the batch, and ends with the worker."""
     with _lock:
         if (settings, fingerprint) not in _checkers:
-            checker = _open(settings)
+            # Dask's own threads bound how many Lean processes are at work.
+            checker = settings.open(os.cpu_count() or 1)
             if checker.environment.fingerprint != fingerprint:
                 raise UnavailableError(
                     "the cluster's workers differ in Lean, prove or the project. Give them all "

@@ -4,22 +4,20 @@ import contextlib
 from functools import partial
 
 from pipeline.formal.stating.claims import differences
-from pipeline.formal.stating.doubts import uncleared
+from pipeline.formal.stating.doubts import VACUITY_SECONDS, uncleared
 from pipeline.lean.check.checker import FROM_FALSE, Checker
-from pipeline.lean.check.obligation import Obligation, Status, Verdict
+from pipeline.lean.check.obligation import Obligation, Status, Verdict, warnings_of
 from pipeline.lean.check.statement import Unreadable, lints, outline
 
-VACUITY_SECONDS = 3
 _VACUOUS = "the hypotheses contradict each other"
 
 
 def with_lints(checker: Checker, obligation: Obligation, verdict: Verdict) -> Verdict:
     """The engine's `verdict`, with the warnings and doubts that a checked proof's would have."""
     found = lints(checker, obligation)
-    warnings = [f"statement: warning: {lint.message}" for lint in found if not lint.mild]
     doubts = uncleared(found, obligation, partial(_attempt, checker))
     doubts += [_VACUOUS] if verdict.status is Status.VACUOUS else []
-    update = {"messages": (*verdict.messages, *warnings), "doubts": tuple(doubts)}
+    update = {"messages": (*verdict.messages, *warnings_of(found)), "doubts": tuple(doubts)}
     return verdict.model_copy(update=update)
 
 

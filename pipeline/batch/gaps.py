@@ -11,7 +11,7 @@ from pipeline.lean.audit.compilation import Command, Gap
 from pipeline.lean.audit.file import AuditedTheorem, AuditReport, FileAudit, audit_file
 from pipeline.lean.check.checker import Checker
 from pipeline.lean.check.obligation import Obligation, Status, Verdict
-from pipeline.lean.header import split_header
+from pipeline.lean.header import importing, split_header
 from pipeline.solve.holes import Filled, HoleFiller
 
 _OUR_NAMESPACE = re.compile(r"Auto\d+|lemma_[0-9a-f]{8}")
@@ -54,14 +54,14 @@ def fill_gaps(
     imports = first.compilation.opening.imports
 
     def attempt(chosen: _Try) -> _Found:
-        command, header = chosen.command, "".join(f"import {module} " for module in imports)
+        command, header = chosen.command, importing(imports, end=" ")
         before = _sound_prefix(body, first, command.start)
         context = f"{header}set_option autoImplicit true\n{before}"
         whole = Obligation(
             context="\n".join([context, *chosen.gap.scope]), statement=chosen.gap.statement
         )
         verdict = verdict_on(checker, whole, seconds)
-        is_open = verdict.status not in (Status.PROVED, Status.REFUTED, Status.VACUOUS)
+        is_open = not verdict.status.has_proof
         with_model = is_open and filler.has_model
         has_parts = not chosen.gap.bare and (is_open or verdict.status is Status.PROVED)
         if not (with_model or has_parts):
@@ -80,7 +80,7 @@ def fill_gaps(
     final, completed = first, _completed(body, found)
     if completed != body:
         needed = [*imports, *(module for each in found.values() for module in each.verdict.imports)]
-        header = "".join(f"import {module}\n" for module in dict.fromkeys(needed))
+        header = importing(dict.fromkeys(needed))
         source = f"{header}\n{completed.decode().lstrip()}".lstrip()
         final = audit_file(checker, source, name=f"{name} (completed)")
     return Completion(_merged(first, final, found), source)

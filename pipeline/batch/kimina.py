@@ -6,8 +6,7 @@ from pydantic import BaseModel, Field
 
 from pipeline.batch.request import Request
 from pipeline.lean.check.obligation import Diagnostic, Status, Verdict
-
-_PERMITTED = {"propext", "Classical.choice", "Quot.sound"}
+from pipeline.proof.evidence import PERMITTED_AXIOMS
 
 
 class Snippet(BaseModel):
@@ -34,7 +33,7 @@ def result_of(snippet: Snippet, verdict: Verdict) -> dict[str, Any]:
         # The client looks for these two words.
         return result | {"error": f"Lean timed out: {' '.join(verdict.messages)}"}
     shown = list(verdict.diagnostics)
-    only_sorry = set(verdict.axioms) - _PERMITTED == {"sorryAx"} and verdict.holes
+    only_sorry = set(verdict.axioms) - PERMITTED_AXIOMS == {"sorryAx"} and verdict.holes
     if verdict.status is Status.REJECTED and only_sorry:
         shown = [each for each in shown if each.severity != "error"]
     elif verdict.status is not Status.PROVED and all(each.severity != "error" for each in shown):

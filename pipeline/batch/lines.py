@@ -1,6 +1,5 @@
 """The JSON Lines format of `prove check --batch`."""
 
-import codecs
 import hashlib
 import io
 import json
@@ -17,6 +16,7 @@ from pipeline.batch.summary import SKIPPED
 from pipeline.errors import InputError
 from pipeline.lean.check.limits import MAX_BYTES
 from pipeline.lean.check.obligation import Obligation, Status, Verdict
+from pipeline.textfiles import UTF_16_MARKS
 
 Submit = Callable[[Obligation], "Future[Verdict]"]
 Row = dict[str, Any]
@@ -39,7 +39,7 @@ class Line:
 
 def read_lines(stream: io.BufferedReader, **settings: object) -> Iterator[Line]:
     """The lines that are not blank, read as they come. One over the limit is never held whole."""
-    wide = stream.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    wide = stream.peek(2).startswith(UTF_16_MARKS)
     encoding, errors = ("utf-16", "replace") if wide else ("utf-8", "surrogateescape")
     text = io.TextIOWrapper(stream, encoding, errors)
     number = 0

@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future
 from typing import TypeVar
 
+from pipeline.threads import spawn
+
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
@@ -26,7 +28,6 @@ def in_order(
     started: queue.SimpleQueue[tuple[Item, Future[Result]] | None] = queue.SimpleQueue()
     room = threading.Semaphore(_AHEAD)
     abandoned = threading.Event()
-    fed: Future[None] = Future()
 
     def feed() -> None:
         try:
@@ -35,12 +36,10 @@ def in_order(
                 if abandoned.is_set():
                     break
                 started.put((item, start(item)))
-            fed.set_result(None)
-        except BaseException as error:  # noqa: BLE001 (the reader of the results raises it)
-            fed.set_exception(error)
-        started.put(None)
+        finally:
+            started.put(None)
 
-    threading.Thread(target=feed, daemon=True).start()
+    fed = spawn(feed)
     try:
         while entry := started.get():
             yield entry[0], entry[1].result()

@@ -5,27 +5,29 @@ import time
 from collections.abc import Callable
 
 from pipeline.batch.request import Request
+from pipeline.formal.source import joined
 from pipeline.lean.audit.file import audit_file
+from pipeline.lean.audit.judgement import NO_THEOREM
 from pipeline.lean.check.checker import Checker
-from pipeline.lean.check.diagnostics import diagnostics_of, without_end
+from pipeline.lean.check.diagnostics import diagnostics_of, in_own_part, without_end
 from pipeline.lean.check.frozen import (
     check_in_either,
     in_frozen_prelude,
     may_have_been_written_for_it,
 )
 from pipeline.lean.check.holes import holes_in
+from pipeline.lean.check.limits import obligation_fault
 from pipeline.lean.check.obligation import Diagnostic, Obligation, OpenGoal, Status, Verdict
 from pipeline.lean.check.sent import Sent
 from pipeline.lean.check.submission import submit, submit_alone
 from pipeline.lean.check.theorem import Offered, readings_of_proof, split_theorem
-from pipeline.lean.header import split_header
+from pipeline.lean.header import importing, split_header
 from pipeline.proof.problem import LeanBlock
 
 _INDENT = re.compile(r"\n( +)\Z")
 _NO_LIMIT = re.compile(r"(maxHeartbeats\s+)0\b")
 _MAY_BE_FOR_CORE = ("already been declared", "mbiguous", "took it for a variable")
 _WORST_FIRST = (Status.TIMEOUT, Status.FAILED, Status.REJECTED)
-_NO_THEOREM = "error: there is no theorem to audit"
 
 Check = Callable[[Checker, Obligation, float | None], Verdict]
 
@@ -54,8 +56,7 @@ def placed(verdict: Verdict, sent: Sent | None = None, *, under_by: bool = False
 
     if not verdict.messages:
         return verdict
-    accepted = verdict.status in (Status.PROVED, Status.REFUTED, Status.VACUOUS)
-    found = map(in_sent_text, diagnostics_of(verdict.messages, accepted))
+    found = map(in_sent_text, diagnostics_of(verdict.messages, verdict.status.has_proof))
     messages = tuple(map(without_end, verdict.messages))
     holes = tuple(map(hole_in_sent_text, verdict.holes))
     update = {"diagnostics": tuple(found), "messages": messages, "holes": holes}
@@ -76,10 +77,9 @@ def as_obligation(checker: Checker, request: Request) -> tuple[Obligation, LeanB
     """The request with its theorem as a closed statement, or the verdict that refuses that."""
     if request.theorem is None:
         return request.plain, LeanBlock(statement=request.statement)
-    theorem = split_theorem(checker, request.theorem, request.context)
-    if isinstance(theorem, Verdict):
-        return theorem
-    block = LeanBlock.model_validate(theorem.model_dump())
+    block = split_theorem(checker, request.theorem, request.context)
+    if isinstance(block, Verdict):
+        return block
     update = {"statement": block.statement, "context": block.context, "proof": block.proof}
     return request.plain.model_copy(update=update), block
 
@@ -125,8 +125,7 @@ def _as_term(
 
 def _with(plain: Obligation, block: LeanBlock, reading: Offered) -> Obligation:
     proof = reading.proof if reading.helpers else block.closed(reading.proof)
-    helpers = "\n\n".join(filter(None, (plain.helpers, reading.helpers)))
-    return plain.model_copy(update={"proof": proof, "helpers": helpers})
+    return plain.with_proof(proof, joined(plain.helpers, reading.helpers))
 
 
 def check_file(checker: Checker, request: Request, text: str, timeout: float | None) -> Verdict:
@@ -141,32 +140,36 @@ def check_file(checker: Checker, request: Request, text: str, timeout: float | N
     elif verdict.status is Status.PROVED and not found.theorems:
         says_something = found.constants or diagnostics_of(verdict.messages, accepted=True)
         if request.needs_theorem or not says_something:
-            update = {"status": Status.FAILED, "messages": (_NO_THEOREM, *verdict.messages)}
+            update = {"status": Status.FAILED, "messages": (NO_THEOREM, *verdict.messages)}
             verdict = verdict.model_copy(update=update)
     return placed(verdict, sent)
 
 
 def _audited(checker: Checker, request: Request, sent: Sent) -> Verdict:
     began = time.monotonic()
-    imports = "".join(f"import {module} " for module in sent.header.imports)
-    before = "\n".join(filter(None, (request.context, request.helpers)))
-    audit = audit_file(
-        checker, f"{imports}{before}\n{sent.code}" if before else sent.file, name="proof"
-    )
+    before = {"context": request.context, "helpers": request.helpers}
+    before = {part: text for part, text in before.items() if text}
+    text = sent.file
+    if before:
+        text = importing(sent.header.imports, end=" ") + "\n".join([*before.values(), sent.code])
+    if fault := obligation_fault(Obligation(statement="", proof=text)):
+        return Verdict(status=Status.ILL_FORMED, messages=(fault,))
+    audit = audit_file(checker, text, name="proof")
     report = audit.report
     statuses = {theorem.status for theorem in report.theorems}
     only_prints = not (request.needs_theorem or report.theorems or audit.has_errors)
+    start = 1 + text.count("\n") - sent.code.count("\n")
     messages = [
-        reason if reason.startswith("proof:") else f"proof:{each.line or 1}:0: error: {reason}"
+        reason if reason.startswith("proof:") else f"proof:{each.line or start}:0: error: {reason}"
         for each in report.theorems
         for reason in each.reasons
     ]
-    messages += [text for text in report.messages if not (only_prints and text == _NO_THEOREM)]
+    messages += [said for said in report.messages if not (only_prints and said == NO_THEOREM)]
     worst = next((status for status in _WORST_FIRST if status in statuses), Status.FAILED)
     return Verdict(
         status=Status.PROVED if report.ok or only_prints else worst,
         axioms=tuple(report.by_axiom),
-        messages=tuple(messages),
+        messages=tuple(in_own_part(message, before) for message in messages),
         proof=sent.file.strip("\n"),
         imports=audit.compilation.opening.imports,
         seconds=time.monotonic() - began,

@@ -17,7 +17,6 @@ from pipeline.resources import release
 
 ENGINE_SECONDS = 10.0
 _NO_PROOF = "there is no proof, and the engine was not asked for one"
-_ACCEPTED = (Status.PROVED, Status.REFUTED, Status.VACUOUS)
 
 
 @dataclass(frozen=True)
@@ -40,7 +39,7 @@ class KnownVerdicts:
         return verdict.model_copy(update={"seconds": time.monotonic() - began})
 
     def remember(self, obligation: Obligation, verdict: Verdict) -> None:
-        if self.store and verdict.status in _ACCEPTED:
+        if self.store and verdict.status.has_proof:
             self.store.put(self._key(obligation), verdict.model_dump_json())
 
 
@@ -59,7 +58,7 @@ def verdict_on(checker: Checker, obligation: Obligation, timeout: float | None =
     plain, block = stated
     if request.sent is not None:
         proof = verdict.proof or ""
-        plain = plain.model_copy(update={"proof": block.closed(proof), "helpers": verdict.helpers})
+        plain = plain.with_proof(block.closed(proof), verdict.helpers)
     doubts = doubts_on_claim(checker, plain, verdict, request.claim, timeout)
     return verdict.model_copy(update={"doubts": doubts})
 

@@ -7,10 +7,11 @@ from pathlib import Path
 from pipeline.batch.gaps import fill_gaps
 from pipeline.cli.check_file import print_report, read_lean
 from pipeline.cli.run_options import RunFlags
+from pipeline.cli.summary import pending_text
 from pipeline.errors import InputError
 from pipeline.lean.check.checker import Checker
 from pipeline.models.backend import Pause
-from pipeline.models.manual import Waiting
+from pipeline.models.manual import Waiting, pending_json
 from pipeline.solve.holes import hole_filler
 
 
@@ -24,11 +25,9 @@ def check_auto(checker: Checker, path: Path, out: Path | None, flags: RunFlags) 
         try:
             completion = fill_gaps(checker, filler, source, path.name, flags.engine_seconds)
         except Waiting:
-            pending = [
-                {"prompt": str(p), "reply": str(r)} for p, r in sorted(set(filler.manual.pending))
-            ]
-            lines = (f"  prompt: {each['prompt']}\n  reply:  {each['reply']}\n" for each in pending)
-            print(json.dumps({"pending": pending}, indent=2) if flags.json else "\n".join(lines))
+            pending = filler.manual.pending
+            as_json = json.dumps({"pending": pending_json(pending)}, indent=2)
+            print(as_json if flags.json else f"{pending_text(pending)}\n")
             print("Paste each reply into its file, then run this command again.", file=sys.stderr)
             return 4
         except Pause as pause:

@@ -3,6 +3,7 @@
 import io
 import sys
 from contextlib import ExitStack
+from dataclasses import asdict
 from pathlib import Path
 from typing import BinaryIO
 
@@ -73,12 +74,4 @@ def _count(path: Path) -> int:
 def _submitter(stack: ExitStack, cluster: str | None, jobs: int, settings: Settings) -> Submit:
     if cluster:
         return stack.enter_context(open_cluster(cluster, settings))
-    session = Session(
-        settings.project,
-        jobs=jobs,
-        timeout=settings.timeout,
-        memory_mb=settings.memory_mb,
-        cache=settings.cache,
-        unsafe_no_sandbox=settings.unsafe_no_sandbox,
-    )
-    return stack.enter_context(session).submit
+    return stack.enter_context(Session(jobs=jobs, **asdict(settings))).submit

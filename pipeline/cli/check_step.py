@@ -3,9 +3,10 @@
 import json
 from pathlib import Path
 
-from pipeline.cli.styles import harmless
+from pipeline.formal import source
 from pipeline.lean.check.checker import Checker
 from pipeline.lean.check.obligation import Status
+from pipeline.markdown import without_controls
 from pipeline.solve import step_check
 from pipeline.textfiles import read_text
 
@@ -19,20 +20,19 @@ def check_step(run: Path, step: str, proof: Path | None, checker: Checker, as_js
         asked = obligation.model_dump(mode="json", exclude={"proof", "helpers"})
         print(json.dumps(about | asked | verdict.model_dump(mode="json")))
     else:
-        hypotheses = "".join(
-            f"    ({each.name} : {each.statement})\n" for each in obligation.hypotheses
+        theorem = source.theorem(
+            f"{name}_goal", obligation.hypotheses, obligation.statement, verdict.proof or ""
         )
-        theorem = f"theorem {name}_goal\n{hypotheses}    : {obligation.statement}"
         blocks = [
             f"{name} [{found.label}]: {locked.node.claim}",
             obligation.context,
             obligation.definitions,
-            f"{theorem} := {verdict.proof or ''}".rstrip(),
+            theorem.rstrip(),
             *verdict.messages,
             f"Lean: {verdict.status}" + (f", at {verdict.witness}" if verdict.witness else ""),
             "\n".join(f"{each} is now [{label}]" for each, label in changed.items()),
         ]
         if verdict.status not in (Status.PROVED, Status.REFUTED):
             blocks.append("To try a proof of your own, write it in a file and add --proof FILE.")
-        print(harmless("\n\n".join(filter(None, blocks))))
+        print(without_controls("\n\n".join(filter(None, blocks))))
     return 0 if verdict.status is Status.PROVED else 1

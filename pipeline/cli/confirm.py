@@ -11,10 +11,10 @@ from rich.console import Console
 from rich.prompt import Prompt
 
 from pipeline.cli.run_options import RunFlags
-from pipeline.cli.styles import harmless
 from pipeline.cli.summary import proposal
 from pipeline.errors import InputError
 from pipeline.lean.defaults import DEFAULT_MEMORY_MB
+from pipeline.markdown import without_controls
 from pipeline.solve import acts
 from pipeline.solve.arguments import checker_for
 from pipeline.solve.session import Outcome
@@ -39,7 +39,7 @@ def confirmed(outcome: Outcome, flags: RunFlags) -> bool:
             try:
                 acts.edit_statement(outcome.folder, "root", text, checker)
             except InputError as error:
-                print(harmless(str(error)), file=sys.stderr)
+                print(without_controls(str(error)), file=sys.stderr)
             else:
                 return True
     if choice == "approve":

@@ -3,14 +3,14 @@
 import logging
 from collections.abc import Iterator
 
-from pipeline.cli.run_options import RunFlags
+from pipeline.cli.run_options import RunFlags, flag_of
 from pipeline.runs.journal import load
 from pipeline.runs.settings import Role
 from pipeline.solve.session import Outcome
 
 _OF_LEAN = (
     *("confirm", "project", "engine_seconds", "lean_seconds", "repair_rounds", "proof_calls"),
-    *("max_depth", "formaliser_model", "prover_model", "review_prose", "jobs", "memory"),
+    *("max_depth", "formaliser_model", "prover_model", "review_prose", "jobs", "memory_mb"),
 )
 _OF_A_PROVER = ("prover_template", "prover_samples")
 _OF_THE_COMMAND = ("quiet", "json", "require", "project", "config", "unsafe_no_sandbox", "encoding")
@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 
 def name_idle_flags(flags: RunFlags, outcome: Outcome) -> None:
     for names, why in _idle(flags, outcome):
-        if idle := [f"--{name.replace('_', '-')}" for name in flags.given() if name in names]:
+        if idle := [flag_of(name) for name in flags.given() if name in names]:
             log.warning("%s had no effect: %s.", ", ".join(idle), why)
 
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from pipeline.lean.defaults import DEFAULT_MEMORY_MB, DEFAULT_TIMEOUT
+from pipeline.lean.defaults import DEFAULT_MEMORY_MB
 
 if TYPE_CHECKING:
     from pipeline.lean.check.checker import Checker
@@ -48,7 +48,9 @@ UnsafeNoSandbox = Annotated[
 
 
 def is_run(path: Path) -> bool:
-    return (path / "journal.jsonl").is_file()
+    from pipeline.runs.folder import JOURNAL
+
+    return (path / JOURNAL).is_file()
 
 
 def open_checker(
@@ -61,5 +63,4 @@ def open_checker(
 ) -> "Checker":
     from pipeline.lean.check.checker import Checker
 
-    seconds = DEFAULT_TIMEOUT if timeout is None else timeout
-    return Checker(project, jobs, seconds, memory_mb, cache, unsafe_no_sandbox=unsafe_no_sandbox)
+    return Checker(project, jobs, timeout, memory_mb, cache, unsafe_no_sandbox=unsafe_no_sandbox)

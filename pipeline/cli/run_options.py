@@ -124,6 +124,11 @@ class RunFlags:
         )
 
 
+def flag_of(name: str) -> str:
+    """How the user writes a field of `RunFlags`."""
+    return "--memory" if name == "memory_mb" else f"--{name.replace('_', '-')}"
+
+
 def with_run_flags(command: Callable[..., None]) -> Callable[..., None]:
     """Shows typer each field of `RunFlags` as an option, in place of the parameter `flags`."""
     shared = inspect.signature(RunFlags).parameters

@@ -26,13 +26,17 @@ def search(
     as_json: options.Json = False,
 ) -> None:
     """Find lemmas in the library, or in your own project."""
-    from pipeline.cli.styles import harmless
     from pipeline.lean import search as lemmas
+    from pipeline.markdown import without_controls
 
     with options.open_checker(project, 1, None, memory, True, False) as checker:
         found = lemmas.search(checker, " ".join(query), count, lemmas.whole(checker, imports))
     if as_json:
         print(json.dumps({"results": [each.model_dump() for each in found]}, indent=2))
     else:
-        print(harmless("\n".join(map(str, found)) or "Nothing fits. Try fewer words, or more `_`."))
+        print(
+            without_controls(
+                "\n".join(map(str, found)) or "Nothing fits. Try fewer words, or more `_`."
+            )
+        )
     raise typer.Exit(0 if found else 1)

@@ -94,9 +94,7 @@ def resume(
         raise InputError("--step goes with --retry.")
     changes, setup = flags.settings(), flags.setup()
     if retry:
-        acts.retry(run, step, author)
-        if hint := changes.pop("hint", None):
-            acts.hint(run, str(hint), None, step, author)
+        acts.retry(run, step, author, str(changes.pop("hint", "")))
     _finish(session.resume(run, changes, setup, watcher(flags.quiet)), flags)
 
 

@@ -20,14 +20,9 @@ def badge(label: Label, width: int = 0) -> Text:
     return Text(f"[{label}]".ljust(width), _COLOURS[label])
 
 
-def harmless(text: str) -> str:
-    """`text` without the control characters that could redraw a label."""
-    return without_controls(text)
-
-
 def plain(text: str, width: int | None = None) -> Text:
     """`text` on one line, with no markup read in it."""
-    line = Text(harmless(one_line(text)))
+    line = Text(without_controls(one_line(text)))
     if width:
         line.truncate(width, overflow="ellipsis")
     return line

@@ -3,16 +3,20 @@
 import json
 import shlex
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain
+from pathlib import Path
 
 from rich.console import Console
 from rich.text import Text
 
-from pipeline.cli.styles import badge, harmless, plain
+from pipeline.cli.styles import badge, plain
+from pipeline.markdown import without_controls
+from pipeline.models.manual import pending_json
 from pipeline.proof.labels import Label
 from pipeline.solve.session import Outcome
 from pipeline.views.result import Result
+from pipeline.views.wording import still_to_trust
 
 CLAIM_WIDTH = 76
 
@@ -20,7 +24,7 @@ CLAIM_WIDTH = 76
 def show(outcome: Outcome, as_json: bool) -> None:
     result = outcome.result
     if as_json:
-        pending = [{"prompt": str(p), "reply": str(r)} for p, r in outcome.pending]
+        pending = pending_json(outcome.pending)
         extra = {"pending": pending} if pending else {}
         print(json.dumps(result.model_dump(mode="json") | extra, indent=2))
     # With --json, stdout holds nothing else.
@@ -43,15 +47,19 @@ def exit_code(outcome: Outcome, required: str) -> int:
         return 4
     if outcome.command == "explore":
         return 0 if outcome.result.finished else 1
-    return 0 if outcome.result.label.weakness <= Label(required).weakness else 1
+    return 0 if outcome.result.label.meets(Label(required)) else 1
+
+
+def pending_text(pending: Iterable[tuple[Path, Path]]) -> str:
+    pairs = pending_json(pending)
+    return "\n\n".join(f"  prompt: {each['prompt']}\n  reply:  {each['reply']}" for each in pairs)
 
 
 def _waiting(outcome: Outcome) -> Iterator[Text]:
     yield plain(
         "Give each prompt to a model, in a new chat, and paste its reply into the file named."
     )
-    for prompt, reply in outcome.pending:
-        yield Text(f"\n  prompt: {prompt}\n  reply:  {reply}")
+    yield Text(f"\n{pending_text(outcome.pending)}")
     yield Text(f"\nThen: prove resume {shlex.quote(str(outcome.folder))}")
 
 
@@ -66,7 +74,7 @@ def proposal(outcome: Outcome) -> Iterator[Text]:
             "Does this say what the problem says? It is the one thing you will have to trust."
         )
         for lean in (*proposed.definitions, proposed.printed):
-            yield Text(f"\n{harmless(lean)}", "bold")
+            yield Text(f"\n{without_controls(lean)}", "bold")
         yield Text.assemble(
             "\n", plain(f"Read back from the Lean alone: {proposed.back_translation}")
         )
@@ -116,7 +124,7 @@ def _proof(result: Result) -> Iterator[Text]:
     if result.root.statement and result.root.back_translation:
         yield plain(f"In Lean: {result.root.printed}")
     yield from (plain(f"Warning: {warning}") for warning in result.root.warnings)
-    yield from (plain(f"Still to trust: {t[0].lower()}{t[1:]}") for t in result.trusted)
+    yield from (plain(still_to_trust(item)) for item in result.trusted)
 
 
 def _exploration(result: Result) -> Iterator[Text]:

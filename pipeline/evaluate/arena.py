@@ -16,6 +16,7 @@ from pipeline.evaluate.statistics import average
 from pipeline.lean.check.checker import Checker
 from pipeline.proof.data import Data, digest
 from pipeline.runs.settings import Role
+from pipeline.runs.usage import total_cost
 from pipeline.solve.model_choice import Setup
 
 POINTS = {"S": 4, "A": 3, "B": 2, "C": 1}
@@ -155,7 +156,6 @@ def _standing(model: str, results: _Results) -> Standing:
     attacks = [attack for each in graded.values() for attack in each.attacks]
     outcomes = [attack.outcome for attack in attacks if attack.outcome]
     spent: list[Spent] = [*solved.values(), *written.values(), *graded.values()]
-    costs = [each.cost for each in spent if each.cost is not None]
     return Standing(
         model=model,
         accuracy=accuracy,
@@ -170,7 +170,7 @@ def _standing(model: str, results: _Results) -> Standing:
         self_favour=None if to_self is None or to_others is None else round(to_self - to_others, 4),
         formalising=average(each.formalised for each in solved.values()),
         calls=sum(each.calls for each in spent),
-        cost=round(sum(costs), 6) if len(costs) == len(spent) else None,
+        cost=total_cost(each.cost for each in spent),
     )
 
 

@@ -4,12 +4,14 @@ import contextlib
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Any, Literal
 
 from pipeline.evaluate.answers import same_answer
 from pipeline.evaluate.runner import Unfinished
 from pipeline.evaluate.sets import Item
+from pipeline.explore.lab import executed_once
 from pipeline.explore.sandbox import Caps, open_python
 from pipeline.formal.journalled import JournalledLean
 from pipeline.formal.replies import Lean
@@ -18,23 +20,22 @@ from pipeline.formal.stating.mechanical import Unfaithful, read, screen
 from pipeline.formal.stating.root import state_root
 from pipeline.lean.check.checker import Checker
 from pipeline.lean.check.obligation import Status
+from pipeline.markdown import one_line
 from pipeline.models.asker import Asker, NoAnswer, Question
 from pipeline.models.backend import Pause
 from pipeline.models.config import ModelChoice
 from pipeline.models.manual import Manual
 from pipeline.models.parsing import Reply
 from pipeline.proof.data import Data, digest
-from pipeline.proof.evidence import Execution
 from pipeline.proof.plan import Text
 from pipeline.runs import events
 from pipeline.runs.folder import write_file
-from pipeline.runs.journal import JOURNAL, Journal
-from pipeline.runs.ledger import Ledger
 from pipeline.runs.settings import STANDING_ROLES, Role, Settings
-from pipeline.runs.usage import usage_of
+from pipeline.runs.usage import total_cost, usage_of
 from pipeline.solve import model_choice
 from pipeline.solve.model_choice import Setup
 from pipeline.solve.replies import Solution
+from pipeline.solve.sitting import sitting
 
 ANSWER_FILE = "answer.md"
 MAX_TURNS = 30
@@ -155,15 +156,9 @@ def work_on(table: Table, folder: Path, checker: Checker) -> Written:
                 write_file(workspace, ANSWER_FILE, turn.answer)
             if turn is None or not turn.program or isinstance(python, str):
                 break
-            subject = digest(len(diary), turn.program)
-            ran: Execution | None
-            ran = next(
-                (e.execution for e in journal.state.executions if e.subject == subject), None
-            )
-            if ran is None:
-                caps = Caps(seconds=max(deadline - time.monotonic(), 0.1))
-                ran = python.run(turn.program, caps, workspace=workspace)
-                journal.record(events.Executed(subject=subject, execution=ran))
+            caps = Caps(seconds=max(deadline - time.monotonic(), 0.1))
+            run = partial(python.run, turn.program, caps, workspace=workspace)
+            ran = executed_once(journal, digest(len(diary), turn.program), run)
             diary.append((turn, ran.output))
         return Written(text=_left_behind(workspace / ANSWER_FILE), **_spent(asker))
 
@@ -177,9 +172,7 @@ def grade(
         if sorted(mark.answer for mark in marks.grades) != sorted(answers):
             raise ValueError(f"give one grade for each of {list(answers)}")
         for attack in marks.attacks:
-            if " ".join(attack.quote.split()) not in " ".join(
-                answers.get(attack.answer, "").split()
-            ):
+            if one_line(attack.quote) not in one_line(answers.get(attack.answer, "")):
                 raise ValueError(
                     f"answer {attack.answer} does not say “{attack.quote}”; copy it exactly"
                 )
@@ -254,9 +247,7 @@ def _spent(asker: Asker) -> dict[str, Any]:
         for role, s in usage_of(asker.ledger.journal.state).roles.items()
         if role is not Role.VERIFIER
     ]
-    costs = [spending.cost for spending in spendings if spending.cost is not None]
-    known = len(costs) == len(spendings)
-    return {"calls": sum(s.calls for s in spendings), "cost": sum(costs) if known else None}
+    return {"calls": sum(s.calls for s in spendings), "cost": total_cost(s.cost for s in spendings)}
 
 
 def seats(table: Table) -> Setup:
@@ -272,10 +263,8 @@ def _seated(table: Table, folder: Path, checker: Checker) -> Iterator[tuple[Aske
     start = events.Started(
         id=folder.name, command="arena", problem=table.item.problem, settings=settings
     )
-    with Journal(folder, None if (folder / JOURNAL).exists() else start) as journal:
-        lean = JournalledLean(journal, checker)
-        lean.pin()
+    with sitting(folder, start, panel, checker) as (asker, lean):
         try:
-            yield Asker(Ledger(journal, 0), panel), lean
+            yield asker, lean
         except Pause as pause:
             raise Unfinished(str(pause) or "it waits for a manual reply", manual.pending) from pause

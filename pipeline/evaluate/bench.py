@@ -15,8 +15,8 @@ from pipeline.lean.check.checker import Checker
 from pipeline.models.config import ModelChoice
 from pipeline.proof.data import Data, digest
 from pipeline.proof.labels import Label
-from pipeline.proof.plan import ROOT
-from pipeline.runs.journal import JOURNAL, load
+from pipeline.runs.folder import JOURNAL, journal_path
+from pipeline.runs.journal import load
 from pipeline.runs.settings import Role, Settings
 from pipeline.runs.state import Sample
 from pipeline.solve import model_choice, session
@@ -101,7 +101,7 @@ def _for_item(setup: Setup, chosen: Mapping[Role, ModelChoice], item: Item) -> S
 
     def own(choice: ModelChoice) -> ModelChoice:
         kind, _, path = (choice.model or "").partition(":")
-        if kind != "replay" or Path(path, JOURNAL).exists():
+        if kind != "replay" or journal_path(Path(path).expanduser()).exists():
             return choice
         return choice.model_copy(update={"model": f"replay:{Path(path, item.slug)}"})
 
@@ -161,7 +161,6 @@ def _grade(item: Item, result: Result, sample: Sample, proposed: str | None) -> 
     same = same_answer(proposed, item.answer) if proposed else False
     if same is None:
         return "unscored", "the answers can't be compared as mathematics"
-    checked = result.label is Label.VERIFIED and sample.dag.proof(sample.dag.nodes[ROOT])
-    if not same and checked and result.answer:
+    if not same and result.label is Label.VERIFIED and result.answer:
         return "disputed", "Lean verified another answer; read its statement"
     return "right" if same else "wrong", ""

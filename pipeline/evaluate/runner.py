@@ -10,7 +10,7 @@ from pathlib import Path
 from threading import Semaphore
 from typing import Generic, TypeVar
 
-from pipeline.batch.cluster import connect, result_of
+from pipeline.batch.cluster import Settings, connect, result_of
 from pipeline.errors import InputError, ProveError
 from pipeline.lean.check.checker import Checker
 from pipeline.locks import become_only_writer
@@ -111,8 +111,7 @@ class Runner:
         if not (self.cluster and needed):
             yield lambda work, folder: work(folder, self.checker)
             return
-        checker = self.checker
-        lean = (checker.project, checker.timeout, checker.memory_mb)
+        lean = Settings.of(self.checker)
         with connect(self.cluster) as client:
 
             def remotely(work: Work[Record], folder: Path) -> Record:
@@ -142,19 +141,19 @@ def evaluation_folder(out: Path | None, command: str, name: str) -> Iterator[Pat
 
 
 @cache
-def _warm_checker(project: Path | None, timeout: float, memory_mb: int) -> Checker:
-    return Checker(project, 2, timeout, memory_mb)
+def _warm_checker(lean: Settings) -> Checker:
+    return lean.open(2)
 
 
 def _on_worker(
-    work: Work[Record], files: dict[str, bytes], lean: tuple[Path | None, float, int]
+    work: Work[Record], files: dict[str, bytes], lean: Settings
 ) -> tuple[Record | ProveError, dict[str, bytes]]:
     """A job's folder travels with it, so that the machines need no shared disk."""
     with tempfile.TemporaryDirectory() as scratch:
         _unpack(files, Path(scratch))
         outcome: Record | ProveError
         try:
-            outcome = work(Path(scratch), _warm_checker(*lean))
+            outcome = work(Path(scratch), _warm_checker(lean))
         except ProveError as error:
             outcome = error
         return outcome, _pack(Path(scratch))

@@ -12,16 +12,15 @@ from pathlib import Path
 from pipeline.errors import InputError
 from pipeline.markdown import fenced
 from pipeline.proof.data import Data, digest
-from pipeline.proof.problem import Problem, parse_problem
+from pipeline.proof.problem import Problem, front_matter, is_problem_file, parse_problem
 from pipeline.textfiles import read_text
 
 MAX_BYTES = 64 * 1024 * 1024
 _FIELDS = {
     "id": ("id", "name", "problem_id", "unique_id", "problem_name"),
     "problem": ("problem", "question", "informal", "informal_statement", "nl_statement"),
-    "answer": ("answer", "final_answer", "reference"),
+    "answer": ("answer", "final_answer", "expected_answer", "reference"),
 }
-_TEXT_FILES = (".md", ".txt", ".tex")
 # PutnamBench leaves an answer as `sorry`, and gives it in a comment on the next line.
 _ANSWER_IN_COMMENT = re.compile(r"(_solution\b[^\n]*:=) *sorry *\n-- *([^\n]+)")
 
@@ -74,18 +73,14 @@ def _from_folder(folder: Path) -> Iterator[Item]:
     yield from map(_from_lean_file, sorted(set(folder.glob("*.lean")) - {folder / "lakefile.lean"}))
     for entry in sorted(folder.iterdir()):
         file = entry / "problem.md" if entry.is_dir() else entry
-        if file.is_file() and file.suffix.lower() in _TEXT_FILES and file.stem.lower() != "readme":
+        if file.is_file() and is_problem_file(file.name) and file.stem.lower() != "readme":
             text = read_text(file)
-            front = re.match(r"---\n(.*?)\n---", text, re.DOTALL)
-            fields = (
-                dict(re.findall(r"""(?m)^(answer|gate): *["']?(.*?)["']? *$""", front[1]))
-                if front
-                else {}
-            )
+            # Above a problem, `reference` is a citation and not the answer.
+            fields = _fields({k: v for k, v in front_matter(text) if _column(k) != "reference"})
             yield Item(
                 id=entry.name if entry.is_dir() else entry.stem,
                 problem=parse_problem(text, str(file)),
-                answer=fields.get("answer") or None,
+                answer=fields.get("answer"),
                 gate=file.parent / fields["gate"] if "gate" in fields else None,
             )
 
@@ -95,15 +90,8 @@ def _from_file(path: Path) -> Iterator[Item]:
     is_json = text.lstrip().startswith("{") or path.suffix.lower() in (".json", ".jsonl")
     rows = _json_rows(text, path) if is_json else _csv_rows(text, path)
     for line, row in rows:
-        fields = {
-            re.sub(r"\W+", "_", str(key).strip().lower()): _cell(value)
-            for key, value in row.items()
-            if _cell(value)
-        }
-        known = {
-            f: next((fields[n] for n in names if n in fields), None) for f, names in _FIELDS.items()
-        }
-        prose, lean = known["problem"], _lean(fields)
+        fields = _fields(row)
+        prose, lean = fields.get("problem"), _lean(fields)
         try:
             if not (prose or lean):
                 raise InputError(
@@ -114,9 +102,21 @@ def _from_file(path: Path) -> Iterator[Item]:
             log.warning("%s It is left out.", error)
             continue
         gate = path.parent / fields["gate"] if "gate" in fields else None
-        yield Item(
-            id=known["id"] or f"line{line}", problem=problem, answer=known["answer"], gate=gate
-        )
+        name = fields.get("id", f"line{line}")
+        yield Item(id=name, problem=problem, answer=fields.get("answer"), gate=gate)
+
+
+def _column(name: object) -> str:
+    return re.sub(r"\W+", "_", str(name).strip().lower())
+
+
+def _fields(row: Mapping[str, object]) -> dict[str, str]:
+    """The cells that are not empty. Each of `_FIELDS` is read from the first of its names."""
+    cells = {_column(name): _cell(value) for name, value in row.items() if _cell(value)}
+    for field, names in _FIELDS.items():
+        if name := next((each for each in names if each in cells), None):
+            cells[field] = cells[name]
+    return cells
 
 
 def _cell(value: object) -> str:
@@ -162,7 +162,7 @@ def _csv_rows(text: str, path: Path) -> Iterator[tuple[int, Mapping[str, object]
     for skipped, line in enumerate(lines[:20]):
         for delimiter in ",;\t|":
             header = next(csv.reader([line[:10_000]], delimiter=delimiter), [])
-            if columns & {cell.strip().lower() for cell in header}:
+            if columns & set(map(_column, header)):
                 yield from _records("\n".join(lines[skipped:]), delimiter, skipped, path)
                 return
     raise InputError(f"{path}: no row names a `problem` or `statement` column. Add a header.")

@@ -9,6 +9,7 @@ from statistics import mean, stdev
 from pipeline.evaluate.bench import Trial
 from pipeline.proof.data import Data
 from pipeline.proof.labels import Label
+from pipeline.runs.usage import total_cost
 
 SIGNIFICANCE = 0.05
 SHUFFLES = 10_000
@@ -79,7 +80,6 @@ def _summary(name: str, trials: Sequence[Trial]) -> Summary:
     by_seed = list(_accuracies(trials, "seed").values())
     ran, steps = [t for t in trials if t.label], sum(t.steps for t in trials)
     grades = [trial.grade for trial in trials]
-    costs = [trial.cost for trial in ran if trial.cost is not None]
     return Summary(
         configuration=name,
         accuracy=average(_accuracies(trials, "configuration").values()),
@@ -93,7 +93,7 @@ def _summary(name: str, trials: Sequence[Trial]) -> Summary:
         gate_score=average(trial.gate_score for trial in trials),
         calls=sum(trial.calls for trial in trials),
         tokens=sum(trial.tokens for trial in trials),
-        cost=round(sum(costs), 6) if len(costs) == len(ran) else None,
+        cost=total_cost(trial.cost for trial in ran),
         seconds=round(sum(trial.seconds for trial in trials), 1),
     )
 

@@ -41,7 +41,7 @@ class Bench:
             raise ProgramError("`cases()` gave no case")
         if failed := next((row for row in rows if row.error), None):
             raise ProgramError(f"`observe` failed on {failed.case}:\n{failed.error}")
-        name = f"E{len(self.notebook.experiments) + 1}"
+        name = self.notebook.next_experiment_id
         experiment = Experiment(id=name, quantity=quantity, program=program)
         observations = [Observation(experiment=name, case=r.case, value=r.value) for r in rows]
         self._note(Noted(experiments=(experiment,), observations=tuple(observations)))

@@ -1,7 +1,7 @@
 """A run's access to the sandbox. Each program and its output are journalled, and run only once."""
 
 import inspect
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from pydantic import JsonValue, ValidationError
@@ -70,14 +70,21 @@ class Lab:
             raise ProgramError("each case must be an integer or a tuple of integers") from error
 
     def _once(self, shown: str, source: str) -> Execution:
-        subject, state = digest(shown), self.journal.state
-        for earlier in state.executions:
-            if earlier.subject == subject:
-                return earlier.execution
-        # A link in someone else's run could lead to the user's own files.
-        data = self.journal.folder / DATA_FOLDER
-        readable = data if data.is_dir() and not data.is_symlink() else None
-        ran = self.python.run(source, Caps(seconds=state.settings.program_seconds), readable)
-        execution = ran.model_copy(update={"program": shown})
-        self.journal.record(Executed(subject=subject, execution=execution))
-        return execution
+        def run() -> Execution:
+            # A link in someone else's run could lead to the user's own files.
+            data = self.journal.folder / DATA_FOLDER
+            readable = data if data.is_dir() and not data.is_symlink() else None
+            caps = Caps(seconds=self.journal.state.settings.program_seconds)
+            return self.python.run(source, caps, readable).model_copy(update={"program": shown})
+
+        return executed_once(self.journal, digest(shown), run)
+
+
+def executed_once(journal: Journal, subject: str, run: Callable[[], Execution]) -> Execution:
+    """What the journal has for `subject`, or else what `run` gives, which it then has."""
+    for earlier in journal.state.executions:
+        if earlier.subject == subject:
+            return earlier.execution
+    execution = run()
+    journal.record(Executed(subject=subject, execution=execution))
+    return execution

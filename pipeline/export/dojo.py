@@ -11,6 +11,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from pipeline.errors import InputError, UnavailableError
+from pipeline.formal.composing.proof_file import PROOF_FILE
 from pipeline.lean.audit.file import audit_source
 from pipeline.lean.check.checker import Checker
 from pipeline.lean.process.child import LimitError, run_to_end
@@ -37,7 +38,7 @@ def write_leandojo(run: Path, folder: Path, checker: Checker) -> None:
             "this format needs lean-dojo, on Python 3.11 or 3.12. In prove's source folder, run "
             "`pip install '.[dojo]'`."
         )
-    proof = read_text(run / "Proof.lean")
+    proof = read_text(run / PROOF_FILE)
     report = audit_source(checker, proof)
     accepted = {theorem.name for theorem in report.theorems if theorem.ok}
     if not accepted:
@@ -90,7 +91,7 @@ def _extract(checker: Checker, extractor: str, proof: str, scratch: Path) -> Non
         (scratch / search_path[-1]).parent.mkdir(parents=True)
         (scratch / search_path[-1]).symlink_to(real)
     toolchain = environment.toolchain
-    variables = {**toolchain.variables, "LEAN_PATH": os.pathsep.join(map(str, search_path))}
+    variables = toolchain.variables_for(search_path)
     command = [str(environment.lean), "--run", "ExtractData.lean", "Proof.lean"]
     readable = [toolchain.root, *environment.lean_path]
     _run(checker, "lean-dojo's extractor", command, variables, readable, scratch)

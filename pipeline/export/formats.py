@@ -12,7 +12,9 @@ from pipeline.export.graphs import VIEWS, write_view
 from pipeline.export.lake import write_lake_project
 from pipeline.formal.composing.proof_file import PROOF_FILE, published_proof_file
 from pipeline.lean.check.checker import Checker
-from pipeline.runs.journal import JOURNAL, load
+from pipeline.runs.folder import JOURNAL
+from pipeline.runs.journal import load
+from pipeline.solve.publish import has_own_problem
 from pipeline.textfiles import read_text
 
 Writer = Callable[[Path, Path, Checker], None]
@@ -32,9 +34,7 @@ def _require_unedited(run: Path) -> None:
     state = load(run)
     if read_text(run / PROOF_FILE).splitlines() != published_proof_file(state).splitlines():
         edited = PROOF_FILE
-    elif (run / "problem.md").is_file() and read_text(
-        run / "problem.md"
-    ).strip() != state.start.problem.text:
+    elif (run / "problem.md").is_file() and not has_own_problem(run, state):
         edited = "problem.md"
     else:
         return

@@ -6,23 +6,23 @@ import re
 from pathlib import Path
 
 from pipeline.errors import InputError
+from pipeline.formal.composing.proof_file import PROOF_FILE
 from pipeline.lean.check.checker import Checker
 from pipeline.lean.header import components, split_header
-from pipeline.lean.install.environment import libraries_for
+from pipeline.lean.install.environment import importable_for
 from pipeline.lean.install.project import Project
-from pipeline.lean.install.targets import ENGINE, LIBRARY, PRELUDE, provider, sources
-from pipeline.lean.install.toolchain import default_version
+from pipeline.lean.install.targets import provider, sources
+from pipeline.lean.install.toolchain import default_version, elan_name
 from pipeline.textfiles import read_text
 
 _TOOLCHAIN_MODULES = ("Init", "Std", "Lean", "Lake")
 
 
 def write_lake_project(run: Path, folder: Path, checker: Checker) -> None:
-    proof = read_text(run / "Proof.lean")
+    proof = read_text(run / PROOF_FILE)
     project = Project.open(checker.project) if checker.project else None
     modules = split_header(proof).imports
-    ours = tuple(libraries_for(project)) if project else (ENGINE, LIBRARY, PRELUDE)
-    used = filter(None, (provider(module, ours) for module in modules))
+    used = filter(None, (provider(module, importable_for(project)) for module in modules))
     carried = {path: text for target in used for path, text in sources(target).items()}
     libraries = sorted({Path(path.parts[0]).stem for path in carried})
     foreign = {components(module)[0] for module in modules} - {*libraries, *_TOOLCHAIN_MODULES}
@@ -37,9 +37,9 @@ def write_lake_project(run: Path, folder: Path, checker: Checker) -> None:
     tables += [f'[[lean_lib]]\nname = "{name}"' for name in ("Proof", *libraries)]
     version = project.lean_version if project else default_version()
     files = {
-        Path("Proof.lean"): proof.encode(),
+        Path(PROOF_FILE): proof.encode(),
         Path("lakefile.toml"): ("\n\n".join(tables) + "\n").encode(),
-        Path("lean-toolchain"): f"leanprover/lean4:v{version}\n".encode(),
+        Path("lean-toolchain"): f"{elan_name(version)}\n".encode(),
         Path(".gitignore"): b".lake/\n",
     }
     files |= carried

@@ -20,7 +20,6 @@ from pipeline.runs import events
 from pipeline.runs.events import EngineTry, Task
 from pipeline.runs.journal import Journal
 
-_FOUND = (Status.PROVED, Status.REFUTED, Status.VACUOUS)
 _PATIENCE = 10
 """How many times its budget a search that guards a label gets on the clock."""
 
@@ -128,10 +127,10 @@ class JournalledLean:
 
     def _stands(self, obligation: Obligation, recorded: Verdict) -> bool:
         """A recorded failure is taken as it is. A recorded proof must pass the kernel again."""
-        if recorded.status not in _FOUND:
+        if not recorded.status.has_proof:
             return True
         claim = obligation.negated if recorded.status is Status.REFUTED else obligation
-        again = claim.model_copy(update={"proof": recorded.proof, "helpers": recorded.helpers})
+        again = claim.with_proof(recorded.proof, recorded.helpers)
         seconds = self._journal.state.settings.lean_seconds
         return self.checker.check(again, seconds).status is Status.PROVED
 
@@ -173,7 +172,7 @@ def _still_holds(known: events.Checked, limits: tuple[float, int]) -> bool:
         verdict = Verdict.model_validate(known.result)
         if verdict.interrupted:
             return False
-        is_final = verdict.status in _FOUND or (
+        is_final = verdict.status.has_proof or (
             known.task == "check" and verdict.status is not Status.TIMEOUT
         )
     else:

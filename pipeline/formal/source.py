@@ -8,6 +8,7 @@ import textwrap
 from collections.abc import Iterable
 
 from pipeline.lean.check.obligation import Hypothesis
+from pipeline.lean.defaults import TAB
 from pipeline.lean.header import without_habitual_header
 from pipeline.proof.evidence import Binding
 
@@ -17,7 +18,7 @@ _FENCED = re.compile(r"\A\s*(`{3,})[^\n]*\n(.*?)\n\s*\1\s*\Z", re.DOTALL)
 def tidy(lean: str) -> str:
     """A model's Lean without a Markdown fence, tabs or its habitual header."""
     fenced = _FENCED.match(lean)
-    return without_habitual_header(textwrap.dedent((fenced[2] if fenced else lean).expandtabs(2)))
+    return without_habitual_header(textwrap.dedent((fenced[2] if fenced else lean).expandtabs(TAB)))
 
 
 def joined(*commands: str) -> str:
@@ -54,8 +55,8 @@ def in_scopes(bindings: Iterable[Binding], body: str) -> str:
     return prefix + bracketed(body) if prefix else body
 
 
-def for_every_answer(kind: str, condition: str) -> str:
-    return f"∀ answer : {kind}, {condition}"
+def root_text(body: str, answer_type: str | None) -> str:
+    return f"∀ answer : {answer_type}, {body}" if answer_type else body
 
 
 def namespace_of(step: str) -> str:

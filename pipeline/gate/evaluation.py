@@ -47,13 +47,11 @@ class ZeroDivisor(Exception):
 
 
 def _joined(claims: Sequence[Claim], every: bool) -> Claim:
-    if len(claims) == 1:
-        return claims[0]
-    a, b = (
-        _joined(part, every) for part in (claims[: len(claims) // 2], claims[len(claims) // 2 :])
-    )
-    holds = (a.holds and b.holds) if every else (a.holds or b.holds)
-    return Claim(f"({a.lean}) {'∧' if every else '∨'} ({b.lean})", holds)
+    def both(a: Claim, b: Claim) -> Claim:
+        holds = (a.holds and b.holds) if every else (a.holds or b.holds)
+        return Claim(f"({a.lean}) {'∧' if every else '∨'} ({b.lean})", holds)
+
+    return fold(both, claims)
 
 
 def _each(operation: Callable[..., T], *operands: Any) -> Any:

@@ -9,10 +9,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
+from typing import TypeVar
 
 MAX_DIGITS = 400
 MAX_RESULT_BITS = 12_000
 MAX_TERM_CHARACTERS = 400_000
+
+Operand = TypeVar("Operand")
 
 
 class TooLargeError(ValueError):
@@ -96,9 +99,9 @@ def combine(form: str, operation: Callable[[int, int], int], a: Number, b: Numbe
     return Number(form.format(a.term, b.term), operation(a.scaled, b.scaled), a.scale)
 
 
-def fold(operation: Callable[[Number, Number], Number], numbers: Sequence[Number]) -> Number:
+def fold(operation: Callable[[Operand, Operand], Operand], operands: Sequence[Operand]) -> Operand:
     """As a balanced tree, since Lean reads a long chain slowly."""
-    if len(numbers) == 1:
-        return numbers[0]
-    half = len(numbers) // 2
-    return operation(fold(operation, numbers[:half]), fold(operation, numbers[half:]))
+    if len(operands) == 1:
+        return operands[0]
+    half = len(operands) // 2
+    return operation(fold(operation, operands[:half]), fold(operation, operands[half:]))

@@ -6,3 +6,5 @@ ENGINE_SLACK = 3
 DEFAULT_MEMORY_MB = 4096
 DEFAULT_QUEUE = 1024
 """How many checks a server holds, at work or waiting, before it refuses more."""
+TAB = 2
+"""The columns between tab stops. Lean itself refuses a tab."""

@@ -8,20 +8,20 @@ from pipeline.errors import UnavailableError
 from pipeline.lean.audit.file import audit_file
 from pipeline.lean.audit.strict import independent_checker
 from pipeline.lean.check.checker import Checker
-from pipeline.lean.check.obligation import Frozen
 from pipeline.lean.check.selftest import fault_in_self_test
 from pipeline.lean.folders import cache_folder
 from pipeline.lean.install import build
-from pipeline.lean.install.environment import libraries_for
+from pipeline.lean.install.environment import libraries_for, optional_for
 from pipeline.lean.install.mended import kernel_warning
 from pipeline.lean.install.project import Project
-from pipeline.lean.install.targets import CHECKER, LIBRARY, PRELUDE, SOURCES, packs
-from pipeline.lean.install.toolchain import default_version, find_toolchain, how_to_get
+from pipeline.lean.install.targets import CHECKER, SOURCES
+from pipeline.lean.install.toolchain import default_version, find_toolchain, how_to_get, search_path
 from pipeline.lean.process.sandbox import find_sandbox
+from pipeline.proof.data import Data
 from pipeline.textfiles import read_text
 
 
-class Finding(Frozen):
+class Finding(Data):
     name: str
     ok: bool
     detail: str
@@ -29,7 +29,7 @@ class Finding(Frozen):
     needed: bool = True
 
 
-class Diagnosis(Frozen):
+class Diagnosis(Data):
     ok: bool
     findings: tuple[Finding, ...]
     lean: Path | None = None
@@ -56,7 +56,7 @@ def diagnose(project: Path | None) -> Diagnosis:
         ok=all(finding.ok for finding in findings if finding.needed),
         findings=(*findings, *_kernels(environment.lean_version)),
         lean=environment.lean,
-        lean_path=os.pathsep.join(map(str, environment.lean_path)),
+        lean_path=search_path(environment.lean_path),
         lean_version=environment.lean_version,
         fingerprint=environment.fingerprint,
     )
@@ -128,7 +128,7 @@ def _installed(project: Path | None) -> Iterator[Finding]:
     advice = f"not built yet. Run `prove setup{f' --project {project}' if project else ''}`."
     later = "built when it is first needed, or by `prove setup --all`"
     needed = [CHECKER, *libraries_for(lake)]
-    for target in dict.fromkeys((*needed, *(() if lake else (*packs(LIBRARY), PRELUDE)))):
+    for target in dict.fromkeys((*needed, *optional_for(lake))):
         if build.is_built(target, toolchain):
             folder = build.build_folder(target, toolchain)
             yield Finding(name=target.name, ok=True, detail=str(folder), needed=target in needed)

@@ -2,7 +2,8 @@
 
 import os
 import sys
-from collections.abc import Iterator
+import time
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from pipeline.errors import UnavailableError
 
 # A prefix can't be moved into place, as its programs have its path built in.
 _COMPLETE = ".complete"
+_UNUSED_SECONDS = 30 * 24 * 3600
 
 
 def cache_folder() -> Path:
@@ -25,6 +27,16 @@ def is_installed(prefix: Path) -> bool:
 
 def mark_installed(prefix: Path) -> None:
     (prefix / _COMPLETE).touch()
+
+
+def mark_used(entry: Path) -> None:
+    if os.access(entry, os.W_OK):
+        os.utime(entry)
+
+
+def unused(entries: Iterable[Path]) -> list[Path]:
+    """Those that may be removed, since `mark_used` has not been called on them for a month."""
+    return [entry for entry in entries if time.time() - entry.stat().st_mtime > _UNUSED_SECONDS]
 
 
 def announce(message: str) -> None:

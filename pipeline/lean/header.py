@@ -4,7 +4,9 @@ This only chooses a worker. An `import` that it misses stays in the text, where 
 """
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
+from pathlib import Path
 
 _PART = r"«[^»\n/]+»|[^\W\d][\w'!?]*"
 _IMPORT = re.compile(
@@ -60,6 +62,21 @@ def split_header(text: str) -> Header:
 
 def components(module: str) -> list[str]:
     return [part.strip("«»") for part in re.findall(_PART, module)]
+
+
+def module_path(module: str, suffix: str = ".lean") -> Path:
+    return Path("/".join(components(module)) + suffix)
+
+
+def module_at(path: Path) -> str:
+    """The inverse of `module_path`."""
+    parts = path.with_suffix("").parts
+    return ".".join(part if part.isidentifier() else f"«{part}»" for part in parts)
+
+
+def importing(modules: Iterable[str], end: str = "\n") -> str:
+    """With a space for `end`, what follows keeps its line numbers."""
+    return "".join(f"import {module}{end}" for module in modules)
 
 
 def without_habitual_header(reply: str) -> str:

@@ -18,7 +18,7 @@ from pydantic import (
 from pipeline.errors import InputError
 from pipeline.proof.data import Data
 from pipeline.runs.events import Usage
-from pipeline.runs.journal import JOURNAL
+from pipeline.runs.folder import JOURNAL
 from pipeline.runs.settings import Role, Settings
 from pipeline.textfiles import read_toml
 

@@ -1,6 +1,7 @@
 """The back end `manual`: a person carries each prompt to a model, and its reply back."""
 
 import logging
+from collections.abc import Iterable
 from pathlib import Path
 
 from pipeline.errors import InputError
@@ -15,6 +16,11 @@ log = logging.getLogger(__name__)
 
 class Waiting(Pause):
     """A prompt has been written, and its reply file has no reply that can be used."""
+
+
+def pending_json(pending: Iterable[tuple[Path, Path]]) -> list[dict[str, str]]:
+    """The prompts that await replies, as JSON gives them."""
+    return [{"prompt": str(prompt), "reply": str(reply)} for prompt, reply in sorted(set(pending))]
 
 
 class Manual:

@@ -39,7 +39,7 @@ class Replay:
 
     @property
     def keeps_format_1(self) -> bool:
-        return self.is_alone and 1 in (self.started.format, self.started.replays_format)
+        return self.is_alone and self.started.is_format_1
 
     def adopted(self, settings: Settings) -> Settings:
         """`settings`, with the recording's own wherever the user has left the default."""

@@ -74,6 +74,14 @@ class Notebook:
     def standing_experiments(self) -> list[Experiment]:
         return [e for e in self.experiments if e.id not in dict(self.withdrawals)]
 
+    @property
+    def standing_ids(self) -> list[str]:
+        return [experiment.id for experiment in self.standing_experiments]
+
+    @property
+    def next_experiment_id(self) -> str:
+        return f"E{len(self.experiments) + 1}"
+
     def table(self, experiment: str) -> dict[Case, JsonValue]:
         if experiment in dict(self.withdrawals):
             return {}

@@ -1,6 +1,6 @@
 """The steps of a plan and its root, each with its evidence."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
 from pipeline.markdown import one_line
@@ -46,6 +46,10 @@ class Node:
         spellings = (self.answer, self.statement.answer if self.statement else None)
         return tuple(dict.fromkeys(filter(None, spellings)))
 
+    def restated(self, statement: Statement | None, unstated: str | None = None) -> "Node":
+        """The old proof stays, to be tried again. Tied to the old lock, it counts for nothing."""
+        return replace(self, statement=statement, unstated=unstated, failure=None)
+
     @property
     def id(self) -> str:
         return self.step.id
@@ -82,6 +86,9 @@ class Dag:
         refutation = self._current(node, node.refutation)
         return refutation if refutation and not refutation.uses else None
 
+    def kernel_evidence(self, node: Node) -> KernelProof | None:
+        return self.refutation(node) or self.proof(node)
+
     def disproof(self, node: Node) -> Disproof | None:
         """A refutation that stands against what `node` claims, wherever in the run it was found."""
         return next((d for d in self.disproofs if d.stands and is_about(d, node)), None)
@@ -99,19 +106,18 @@ class Dag:
 
     def support(self, node: Node) -> list[Node]:
         """All that `node` rests on at any distance, parents first."""
-        needed = set(self.rests_on(node))
-        for other in reversed(list(self.nodes.values())):
-            if other.id in needed:
-                needed.update(self.rests_on(other))
-        return [other for other in self.nodes.values() if other.id in needed]
+        return self._reached(node, through=lambda _: True)
 
     def assumed(self, node: Node) -> list[Node]:
         """The steps without a kernel proof that the kernel's proof of `node` takes on trust."""
+        return [other for other in self._reached(node, through=self.proof) if not self.proof(other)]
+
+    def _reached(self, node: Node, through: Callable[[Node], object]) -> list[Node]:
         needed = set(self.rests_on(node))
         for other in reversed(list(self.nodes.values())):
-            if other.id in needed and self.proof(other):
+            if other.id in needed and through(other):
                 needed.update(self.rests_on(other))
-        return [n for n in self.nodes.values() if n.id in needed and not self.proof(n)]
+        return [other for other in self.nodes.values() if other.id in needed]
 
     def with_descendants(self, ids: Iterable[str]) -> set[str]:
         found = set(ids)

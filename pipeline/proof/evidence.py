@@ -8,6 +8,8 @@ from pipeline.proof import format1
 from pipeline.proof.data import Data, digest
 from pipeline.proof.plan import Text
 
+ProofAuthor = Literal["engine", "model", "user"]
+
 PERMITTED_AXIOMS = frozenset({"propext", "Classical.choice", "Quot.sound"})
 
 
@@ -103,6 +105,11 @@ class Root(Data):
     key: str = ""
     """The formaliser's key to its variables."""
 
+    @property
+    def closed_statement(self) -> Statement | None:
+        """What there is to prove. A predicate becomes that only once a plan supplies the answer."""
+        return self.statement if self.answer_type is None else None
+
 
 class KernelProof(Data):
     """A proof that the kernel accepted: of a statement, or of its negation."""
@@ -114,7 +121,7 @@ class KernelProof(Data):
     uses: dict[str, str] = {}
     """The lock of each parent that the proof uses."""
     axioms: tuple[str, ...] = ()
-    author: Literal["engine", "model", "user"]
+    author: ProofAuthor
     technique: str | None = None
     witness: str | None = None
     imports: tuple[str, ...] = ()

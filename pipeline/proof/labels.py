@@ -26,6 +26,9 @@ class Label(StrEnum):
     def weakness(self) -> int:
         return list(Label).index(self)
 
+    def meets(self, required: "Label") -> bool:
+        return self.weakness <= required.weakness
+
     @property
     def accepted(self) -> bool:
         return self.weakness < Label.OPEN.weakness

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from pipeline.proof.data import Data
+from pipeline.proof.evidence import ProofAuthor
 
 
 class Origin(Data):
@@ -24,7 +25,7 @@ class LemmaProof(Data):
     helpers: str = ""
     uses: tuple[str, ...] = ()
     """The closed facts that it takes as hypotheses."""
-    author: Literal["engine", "model", "user"]
+    author: ProofAuthor
     absurd: bool = False
     """Whether it proves `False` from the lemma's hypotheses."""
     step: str = ""

@@ -14,15 +14,20 @@ from pipeline.proof.data import Data
 ROOT = "root"
 
 
-def _step_id(value: object) -> object:
-    """Models write `3`, `s3` and `Step 3` for S3."""
+def statement_name(step: str) -> str:
+    """What Proof.lean calls the statement of `step`."""
+    return f"{step}_statement"
+
+
+def step_id(value: object) -> object:
+    """People and models write `3`, `s3` and `Step 3` for S3."""
     match = re.fullmatch(r"(?:step|s)?[ _]?(\d+[a-z]?)", str(value).strip().lower())
     return f"S{match[1]}" if match else value
 
 
 # Ids become Lean names and file names, so their form is fixed.
 StepId = Annotated[
-    str, StringConstraints(pattern=r"^(S[0-9]{1,4}[a-z]?|root)$"), BeforeValidator(_step_id)
+    str, StringConstraints(pattern=r"^(S[0-9]{1,4}[a-z]?|root)$"), BeforeValidator(step_id)
 ]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 
@@ -109,7 +114,7 @@ class Plan(Data):
         """The steps, parents first and otherwise as written."""
         position = {step.id: index for index, step in enumerate(self.steps)}
         order = nx.lexicographical_topological_sort(self._graph(), key=position.__getitem__)
-        return [self.steps[position[step_id]] for step_id in order]
+        return [self.steps[position[name]] for name in order]
 
     def check(self, open_ended: Iterable[str] = ()) -> None:
         """Raises `PlanError` unless this is a DAG. Scopes in `open_ended` need no closing step."""

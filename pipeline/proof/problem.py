@@ -11,7 +11,9 @@ from pipeline.proof.data import Data
 MAX_CHARACTERS = 100_000
 
 _FRONT_MATTER = re.compile(
-    r"\A(?:---[ \t]*\n([\w-]+:.*?\n)(?:---|\.\.\.)|\+\+\+\n(.*?\n)\+\+\+)[ \t]*$", re.S | re.M
+    r"\A(?:---[ \t]*\n((?:(?:#[^\n]*)?\n)*[\w-]+:.*?\n)(?:---|\.\.\.)"
+    r"|\+\+\+\n(.*?\n)\+\+\+)[ \t]*$",
+    re.S | re.M,
 )
 # An entry that is not known to be about the file may be part of the problem, so it stays.
 _METADATA = re.compile(
@@ -21,6 +23,7 @@ _METADATA = re.compile(
     r"|(?:final_|expected_)?answer|reference|solution|gate) *[:=].*(?:\n(?:[ \t]|- ).*)*",
     re.IGNORECASE | re.MULTILINE,
 )
+_QUOTED = re.compile(r"""\A(["'])(.*)\1\Z""")
 _FIGURE = re.compile(
     r"\\includegraphics\b[^{]*\{([^}]*)|!\[[^\]\n]*\]\(([^)\s]*)|<img [^>]*src=.([^\"'>]*)"
 )
@@ -74,11 +77,31 @@ def parse_problem(source: str, name: str) -> Problem:
     return Problem(text="\n".join(line.rstrip() for line in body(source, name).split("\n")).strip())
 
 
+def parse_solution(source: str, name: str) -> str:
+    """A written proof, whose lines keep their numbers."""
+    return body(source, name).rstrip()
+
+
+def is_problem_file(name: str) -> bool:
+    return name.lower().endswith((".md", ".txt", ".tex"))
+
+
+def front_matter(source: str) -> list[tuple[str, str]]:
+    """Of each entry that `body` takes for metadata, the name and the rest of that line."""
+    front = _FRONT_MATTER.match(_normalized(source))
+    entries = _METADATA.findall(front[1] or front[2]) if front else []
+    pairs = (re.split("[:=]", entry.partition("\n")[0], maxsplit=1) for entry in entries)
+    return [(name.strip(), _QUOTED.sub(r"\2", value.strip())) for name, value in pairs]
+
+
+def _normalized(source: str) -> str:
+    text = unicodedata.normalize("NFC", source).replace("\r\n", "\n")
+    return re.sub("[\u00a0\u2007\u202f\u3000]", " ", re.sub("[\ufeff\u200b]", "", text))
+
+
 def body(source: str, name: str) -> str:
     """`source` without metadata, banner or LaTeX's layout. Each line keeps its number."""
-    text = unicodedata.normalize("NFC", _within_limit(source, name)).replace("\r\n", "\n")
-    text = re.sub("[\u00a0\u2007\u202f\u3000]", " ", re.sub("[\ufeff\u200b]", "", text))
-    text = _FRONT_MATTER.sub(_without_metadata, text)
+    text = _FRONT_MATTER.sub(_without_metadata, _normalized(_within_limit(source, name)))
     lines = text.split("\n")
     first = next((index for index, line in enumerate(lines) if line.strip()), 0)
     lines[first] = _BANNER.sub("", lines[first])

@@ -87,9 +87,7 @@ def holding_back(dag: Dag, required: Label) -> list[Node]:
     """The steps of an accepted solution that Lean must still prove, for the `required` label."""
     root, label = dag.nodes[ROOT], provisional_labels(dag)[ROOT]
     wants_lean = required in (Label.VERIFIED, Label.CONDITIONAL)
-    if not (
-        wants_lean and label.accepted and label.weakness > required.weakness and root.statement
-    ):
+    if label.meets(required) or not (wants_lean and label.accepted and root.statement):
         return []
     needed = (*dag.support(root), root) if required is Label.VERIFIED else (root,)
     return [node for node in needed if not dag.proof(node)]

@@ -28,12 +28,10 @@ def _reopened(sample: Sample) -> Sample:
 
 
 def _corrected(sample: Sample, act: events.Corrected) -> Sample:
-    """An old proof stays, to be tried again. Tied to the old lock, it counts for nothing."""
     dag = sample.dag
     for node in sample.dag.nodes.values():
         if node.id in act.statements:
-            statement = act.statements[node.id]
-            dag = dag.with_node(replace(node, statement=statement, unstated=None, failure=None))
+            dag = dag.with_node(node.restated(act.statements[node.id]))
         elif act.statements.keys() & set(node.step.depends_on):
             dag = dag.with_node(replace(node, failure=None))
     failure = None if act.root else sample.root_failure

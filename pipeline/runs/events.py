@@ -41,6 +41,11 @@ class Started(Data):
     replays_format: int | None = None
     """The format of the recording that this run replays, whose ways it keeps."""
 
+    @property
+    def is_format_1(self) -> bool:
+        """Whether the run keeps the ways that proof/format1.py describes."""
+        return 1 in (self.format, self.replays_format)
+
 
 class BlockRead(Data):
     """Lean took the problem's Lean block apart."""

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from pipeline.proof.conjectures import Notebook
 from pipeline.proof.dag import Dag, Node
-from pipeline.proof.evidence import Argument, LeanFailure, Review, Statement, Turn
+from pipeline.proof.evidence import Argument, LeanFailure, Review, Turn
 from pipeline.proof.labels import Label, provisional_labels
 from pipeline.proof.plan import ROOT, Plan, Step
 from pipeline.proof.rulings import Action
@@ -172,16 +172,10 @@ def noted(notebook: Notebook, event: ev.Noted) -> Notebook:
     )
 
 
-def _restated(node: Node, statement: Statement | None, unstated: str | None = None) -> Node:
-    # The old proof stays, to be tried again; it is tied to the old lock and so counts for nothing.
-    return replace(node, statement=statement, unstated=unstated, failure=None)
-
-
 def _root_stated(sample: Sample, event: ev.RootStated) -> Sample:
     root = event.root
-    # A predicate becomes a statement only once a plan supplies the answer.
-    statement = root.statement if root and root.answer_type is None else None
-    dag = sample.dag.with_node(_restated(sample.dag.nodes[ROOT], statement, event.failure))
+    statement = root.closed_statement if root else None
+    dag = sample.dag.with_node(sample.dag.nodes[ROOT].restated(statement, event.failure))
     return replace(sample, dag=dag, root=root, root_failure=event.failure)
 
 
@@ -260,9 +254,7 @@ def _stated(sample: Sample, event: ev.Stated) -> Sample:
     dag = sample.dag
     for name, node in sample.dag.nodes.items():
         if name in event.statements or name in event.failures:
-            dag = dag.with_node(
-                _restated(node, event.statements.get(name), event.failures.get(name))
-            )
+            dag = dag.with_node(node.restated(event.statements.get(name), event.failures.get(name)))
     return replace(
         sample,
         dag=dag,
@@ -279,7 +271,7 @@ def _step_result(sample: Sample, node: Node, event: ev.StepEvent) -> Sample:
             # No model may put a statement of its own in the place of a person's.
             is_own = node.statement is not None and node.statement.author is not None
             final = event.reason if is_own or len(retractions) > MAX_RETRACTIONS else None
-            node = replace(_restated(node, None, final), retractions=retractions, refutation=None)
+            node = replace(node.restated(None, final), retractions=retractions, refutation=None)
             if node.id == ROOT:
                 sample = replace(sample, root=None, root_failure=final)
         case ev.Proved():

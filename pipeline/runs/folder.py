@@ -7,6 +7,13 @@ from pathlib import Path
 
 from pipeline.errors import InputError
 
+JOURNAL = "journal.jsonl"
+
+
+def journal_path(path: Path) -> Path:
+    """Given a run's folder, or its journal."""
+    return path if path.suffix == ".jsonl" else path / JOURNAL
+
 
 def new_folder(out: Path | None, name: str) -> Path:
     """An empty folder for a new run: `out`, or runs/`name` with a suffix if that is taken."""

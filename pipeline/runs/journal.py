@@ -15,14 +15,13 @@ from pipeline.errors import InputError
 from pipeline.locks import become_only_writer
 from pipeline.runs import events
 from pipeline.runs.fold import begin, fold, is_stale
+from pipeline.runs.folder import JOURNAL, journal_path
 from pipeline.runs.state import State
-
-JOURNAL = "journal.jsonl"
 
 
 def read_events(folder: Path) -> list[events.Event]:
     """The events of the run in `folder`, without a last line that a crash left unfinished."""
-    path = folder if folder.suffix == ".jsonl" else folder / JOURNAL
+    path = journal_path(folder)
     try:
         return _parse(path.read_bytes(), path)[0]
     except OSError as error:

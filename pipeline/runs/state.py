@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 
+from pipeline.errors import InputError
 from pipeline.proof.conjectures import Notebook, Standing
 from pipeline.proof.dag import Dag, Node
 from pipeline.proof.evidence import Binding, Definition, Root, Statement
@@ -142,8 +144,16 @@ class State:
 
     @property
     def is_format_1(self) -> bool:
-        """Whether the run keeps the ways that proof/format1.py describes."""
-        return 1 in (self.start.format, self.start.replays_format)
+        return self.start.is_format_1
+
+    @property
+    def is_replay(self) -> bool:
+        """Whether any reply was, or is to be, taken from a recording."""
+        return "replay" in self.models.values() or any(call.replayed_from for call in self.calls)
+
+    def require_project(self, project: Path | None) -> None:
+        if self.environment and self.environment.project and project is None:
+            raise InputError("this run was checked in a Lake project. Name it with --project DIR.")
 
     def awaits_approval(self, sample: Sample) -> bool:
         """With --confirm: whether the root is stated, or can't be, and no person has seen to it."""

@@ -1,6 +1,6 @@
 """What a run has cost, in all and for each role."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from pipeline.proof.data import Data
 from pipeline.runs.events import Replied
@@ -27,6 +27,12 @@ class RunUsage(Spending):
     roles: dict[Role, Spending]
 
 
+def total_cost(costs: Iterable[float | None]) -> float | None:
+    """Unknown if any part is."""
+    costs = list(costs)
+    return None if None in costs else round(sum(filter(None, costs)), 6)
+
+
 def usage_of(state: State) -> RunUsage:
     by_role = {role: [call for call in state.calls if call.key.role is role] for role in Role}
     return RunUsage(
@@ -38,7 +44,6 @@ def usage_of(state: State) -> RunUsage:
 
 def _spending(calls: Sequence[Replied]) -> Spending:
     usages = [call.usage for call in calls]
-    costs = [usage.cost for usage in usages if usage.cost is not None]
     return Spending(
         calls=len(usages),
         input_tokens=sum(usage.input_tokens for usage in usages),
@@ -47,5 +52,5 @@ def _spending(calls: Sequence[Replied]) -> Spending:
         estimated=any(usage.estimated for usage in usages),
         efforts=tuple(sorted({call.effort for call in calls if call.effort})),
         seconds=round(sum(usage.seconds for usage in usages), 2),
-        cost=round(sum(costs), 6) if len(costs) == len(usages) else None,
+        cost=total_cost(usage.cost for usage in usages),
     )

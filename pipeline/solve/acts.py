@@ -141,16 +141,14 @@ def _correct(
             if other.index != ledger.index and event.root != ledger.sample.root:
                 other.record(_with_root_only(event, other.sample))
         ledger.record(event)
-        while not audit_sample(ledger, lean):
-            pass
+        audit_sample(ledger, lean)
     return result_of(ledger.journal.state)
 
 
 def _with_root_only(event: events.Corrected, sample: Sample) -> events.Corrected:
     """Another sample gets the corrected root, and states the rest again."""
     statements = dict.fromkeys(sample.dag.nodes)
-    if event.root and event.root.answer_type is None:
-        statements[ROOT] = event.root.statement
+    statements[ROOT] = event.root.closed_statement if event.root else None
     return event.model_copy(update={"definitions": (), "statements": statements})
 
 
@@ -188,16 +186,20 @@ def hint(
     hints.deliver(run, validated(events.Hinted, given))
 
 
-def retry(run: Path, step: str | None = None, author: str | None = None) -> None:
-    """Gives `step`, or each step that Lean has not proved, a new budget."""
+def retry(run: Path, step: str | None = None, author: str | None = None, advice: str = "") -> None:
+    """Gives `step`, or each step that Lean has not proved, a new budget, and `advice` as a hint."""
     with _acting(run) as ledger:
         steps = _retriable(ledger.journal.state)
-        if step and (name := node_named(ledger.dag, step).id) not in steps:
-            raise InputError(f"{name} is {labels(ledger.dag)[name]}, so there is nothing to retry.")
+        if step:
+            if (name := node_named(ledger.dag, step).id) not in steps:
+                label = labels(ledger.dag)[name]
+                raise InputError(f"{name} is {label}, so there is nothing to retry.")
+            steps = (name,)
         if not steps and ledger.sample.label.accepted:
             raise InputError("every step is proved already, so there is nothing to retry.")
-        chosen = (node_named(ledger.dag, step).id,) if step else steps
-        ledger.record(events.Retried(author=author_of(author), steps=chosen))
+        ledger.record(events.Retried(author=author_of(author), steps=steps))
+    if advice.strip():
+        hint(run, advice, None, step, author)
 
 
 def _retriable(state: State) -> tuple[str, ...]:

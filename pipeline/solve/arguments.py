@@ -8,7 +8,7 @@ from pipeline.lean.check.checker import Checker
 from pipeline.lean.defaults import DEFAULT_MEMORY_MB
 from pipeline.models.backend import Backend
 from pipeline.models.config import Limits, ModelChoice, load_config, validated
-from pipeline.proof.problem import body, parse_problem
+from pipeline.proof.problem import is_problem_file, parse_problem, parse_solution
 from pipeline.runs.journal import load
 from pipeline.runs.settings import STANDING_ROLES
 from pipeline.solve.model_choice import Setup, in_its_project
@@ -21,7 +21,7 @@ Location = str | Path | None
 
 def text_of(given: str | Path, name: str) -> tuple[str, str]:
     """The text, and its name. A string is a file if it is one line with a file's suffix."""
-    if isinstance(given, Path) or ("\n" not in given and given.endswith((".md", ".txt", ".tex"))):
+    if isinstance(given, Path) or ("\n" not in given and is_problem_file(given)):
         return read_text(Path(given)), str(given)
     return given, name
 
@@ -36,7 +36,7 @@ def task_of(problem: str | Path, solution: str | Path | None = None) -> Task:
 
 
 def solution_of(given: str | Path) -> str:
-    return body(*text_of(given, "solution")).rstrip()
+    return parse_solution(*text_of(given, "solution"))
 
 
 def checker_for(run: Path, project: Location, memory_mb: int = DEFAULT_MEMORY_MB) -> Checker:

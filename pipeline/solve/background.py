@@ -13,7 +13,8 @@ from pipeline.errors import InputError
 from pipeline.models.config import ModelChoice, load_config
 from pipeline.models.inbox import Inbox, Prompt
 from pipeline.models.panel import Panel
-from pipeline.runs.journal import JOURNAL, Journal
+from pipeline.runs.folder import JOURNAL
+from pipeline.runs.journal import Journal
 from pipeline.runs.settings import STANDING_ROLES, Settings
 from pipeline.solve import session
 from pipeline.solve.model_choice import Setup

@@ -13,9 +13,10 @@ from pipeline.errors import InputError
 from pipeline.models.config import ModelChoice
 from pipeline.models.inbox import Inbox, Prompt
 from pipeline.proof.data import digest
-from pipeline.proof.problem import body, parse_problem
+from pipeline.proof.problem import parse_problem, parse_solution
 from pipeline.resources import DATA
-from pipeline.runs.journal import JOURNAL, load
+from pipeline.runs.folder import JOURNAL
+from pipeline.runs.journal import load
 from pipeline.runs.settings import STANDING_ROLES, Role, Settings
 from pipeline.runs.state import State
 from pipeline.solve.arguments import task_of
@@ -95,7 +96,7 @@ class Desk:
         words = [word for word in parsed.text.lower().split() if word.isalnum()]
         task = Task(parsed, "-".join(words[:5]) or "problem")
         if solution.strip():
-            task = replace(task, command="verify", solution=body(solution, "the proof").rstrip())
+            task = replace(task, command="verify", solution=parse_solution(solution, "the proof"))
         inbox, setup = self._playing(choice)
         return self._runs.start(task, setup.settings(settings), inbox, setup).name
 

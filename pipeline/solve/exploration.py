@@ -49,7 +49,7 @@ def _ask(
     team: Team, notebook: Notebook, diary: list[tuple[str, str]], may_solve: bool, last: bool
 ) -> Exploration | NoAnswer:
     ledger = team.ledger
-    standing = [experiment.id for experiment in notebook.standing_experiments]
+    standing = notebook.standing_ids
 
     def check(reply: Exploration) -> None:
         if reply.solution and may_solve:
@@ -62,7 +62,7 @@ def _ask(
             name for name in standing if not reply.withdraw or name != reply.withdraw.experiment
         ]
         if reply.experiment:
-            left.append(f"E{len(notebook.experiments) + 1}")
+            left.append(notebook.next_experiment_id)
         for offer in reply.conjectures:
             if not left or (offer.experiment and offer.experiment not in left):
                 raise ValueError(f"a conjecture needs an experiment to be tested on, of {left}")
@@ -99,7 +99,7 @@ def _carry_out(reply: Exploration, bench: Bench, lab: Lab) -> str:
     if offer := reply.experiment:
         bench.observe(offer.quantity, offer.program, offer.first)
     for conjecture in reply.conjectures:
-        experiment = conjecture.experiment or bench.notebook.standing_experiments[-1].id
+        experiment = conjecture.experiment or bench.notebook.standing_ids[-1]
         bench.propose(experiment, conjecture.claim, conjecture.program)
     for each in bench.notebook.standing_experiments:
         bench.probe(each)

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from pipeline.formal.journalled import JournalledLean
 from pipeline.formal.proving.assembly import assembled, lemma_name
 from pipeline.formal.proving.assignment import Assignment
 from pipeline.formal.proving.lemmas import Fate, Lemmas, check_lemma
@@ -15,19 +14,17 @@ from pipeline.formal.proving.loop import ProofLoop
 from pipeline.lean.check.checker import Checker
 from pipeline.lean.check.holes import skeleton_of
 from pipeline.lean.check.obligation import Obligation
-from pipeline.models.asker import Asker
 from pipeline.models.backend import NoModel
 from pipeline.models.manual import Manual
 from pipeline.proof.data import digest
 from pipeline.proof.lemmas import Origin
 from pipeline.proof.problem import Problem
 from pipeline.runs import events
-from pipeline.runs.folder import new_folder
-from pipeline.runs.journal import JOURNAL, Journal
-from pipeline.runs.ledger import Ledger
+from pipeline.runs.folder import JOURNAL, new_folder
 from pipeline.runs.settings import Settings
 from pipeline.solve import model_choice
 from pipeline.solve.model_choice import Setup
+from pipeline.solve.sitting import sitting
 
 _PROBLEM = "Fill the holes in the proofs of a Lean file."
 
@@ -53,7 +50,7 @@ class HoleFiller:
         """`theorem` is the whole command, as it stands after `context`."""
         ledger, lean = self.loop.asker.ledger, self.loop.lean
         place = Obligation(statement="True", context=context)
-        written = place.model_copy(update={"helpers": theorem, "proof": "trivial"})
+        written = place.with_proof("trivial", theorem)
         skeleton = skeleton_of(lean.checker, written, ledger.settings.lean_seconds)
         if skeleton is None:
             return Filled(theorem, [])
@@ -87,16 +84,6 @@ def hole_filler(
     )
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path("runs", f"{Path(name).stem}-{identity[:8]}") if setup else Path(scratch)
-        is_new = not (folder / JOURNAL).exists()
-        manual.run = new_folder(folder, name) if is_new else folder
-        with Journal(folder, started if is_new else None) as journal:
-            models = {role: seat.backend.name for role, seat in panel.seats.items()}
-            journal.record(events.Configured(settings=settings, models=models))
-            lean = JournalledLean(journal, checker)
-            lean.pin()
-            try:
-                yield HoleFiller(
-                    ProofLoop(Asker(Ledger(journal, 0), panel), lean), bool(setup), manual
-                )
-            finally:
-                panel.wind_down()
+        manual.run = folder if (folder / JOURNAL).exists() else new_folder(folder, name)
+        with sitting(folder, started, panel, checker) as (asker, lean):
+            yield HoleFiller(ProofLoop(asker, lean), bool(setup), manual)

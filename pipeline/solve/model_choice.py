@@ -167,8 +167,7 @@ def recall(run: Path, state: State) -> RememberedSetup:
 def in_its_project(setup: Setup, run: Path, state: State) -> Setup:
     """`setup`, with the Lake project that this user began the run in, unless it names one."""
     setup = replace(setup, project=setup.project or recall(run, state).project)
-    if state.environment and state.environment.project and setup.project is None:
-        raise InputError("this run was checked in a Lake project. Name it with --project DIR.")
+    state.require_project(setup.project)
     return setup
 
 

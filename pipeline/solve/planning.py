@@ -71,9 +71,13 @@ def assemble(ledger: Ledger, reply: PlanReply) -> tuple[Plan, tuple[str, ...]]:
         conclusion=reply.conclusion,
     )
     plan.check(open_ended=inhabited)
-    if sample.root and sample.root.answer_type and plan.conclusion and not plan.answer:
+    if plan.conclusion and _lacks_answer(sample, plan):
         raise PlanError("the problem asks for an answer, so give it in `answer`")
     return plan, tuple(node.id for node in kept)
+
+
+def _lacks_answer(sample: Sample, plan: Plan) -> bool:
+    return bool(sample.root and sample.root.answer_type and not plan.answer)
 
 
 def _amending(sample: Sample) -> bool:
@@ -101,9 +105,8 @@ def _kept_steps(sample: Sample) -> dict[str, Node]:
 
 def _stands_as_explored(sample: Sample, plan: Plan) -> bool:
     """A solution from the exploration skips planning, unless there is something to check it by."""
-    lacks_answer = sample.root and sample.root.answer_type and not plan.answer
     has_table = plan.answer and sample.notebook.standing_experiments
-    return not (lacks_answer or has_table or sample.bans)
+    return not (_lacks_answer(sample, plan) or has_table or sample.bans)
 
 
 def _ask(team: Team, objections: list[tuple[Plan, str]], round_: int) -> PlanReply | NoAnswer:
@@ -116,6 +119,9 @@ def _ask(team: Team, objections: list[tuple[Plan, str]], round_: int) -> PlanRep
         named = [part.experiment for part in (reply.prediction, reply.withdraw) if part]
         if has_tables and (unknown := [name for name in named if name not in experiments]):
             raise ValueError(f"`experiment` must be one of {experiments}, not {unknown[0]}")
+        standing = [name for name in sample.notebook.standing_ids if name != _withdrawn_by(reply)]
+        if has_tables and reply.prediction and reply.prediction.experiment not in standing:
+            raise ValueError(f"{reply.prediction.experiment} is withdrawn, and can test nothing")
         if has_tables and reply.answer and not (named or reply.unrelated_to_tables):
             raise ValueError("give `prediction`, or say in `unrelated_to_tables` why there is none")
 
@@ -143,10 +149,12 @@ def _ask(team: Team, objections: list[tuple[Plan, str]], round_: int) -> PlanRep
     )
 
 
+def _withdrawn_by(reply: PlanReply) -> str | None:
+    return reply.withdraw.experiment if reply.withdraw else None
+
+
 def _against_experiments(team: Team, reply: PlanReply) -> str | None:
-    notebook = team.ledger.sample.notebook
-    standing = [experiment.id for experiment in notebook.standing_experiments]
-    if reply.withdraw and reply.withdraw.experiment in standing:
+    if reply.withdraw and reply.withdraw.experiment in team.ledger.sample.notebook.standing_ids:
         withdrawal = (reply.withdraw.experiment, reply.withdraw.reason)
         team.ledger.record(events.Noted(withdrawals=(withdrawal,)))
     if not (team.lab and reply.prediction and (experiment := reply.prediction.experiment)):

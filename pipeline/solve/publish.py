@@ -10,6 +10,7 @@ from pipeline.gate.decision import GATE_FILE
 from pipeline.proof.data import digest
 from pipeline.runs.folder import write_file
 from pipeline.runs.state import State
+from pipeline.textfiles import read_text
 from pipeline.views.pages import pages
 from pipeline.views.report import report
 from pipeline.views.result import Result, result_of
@@ -36,6 +37,11 @@ def views_of(state: State, result: Result) -> dict[str, str]:
     elif state.environment:
         files[PROOF_FILE] = published_proof_file(state)
     return files
+
+
+def has_own_problem(folder: Path, state: State) -> bool:
+    """Whether the run's problem.md is still the problem that it solved."""
+    return read_text(folder / "problem.md").strip() == state.start.problem.text.strip()
 
 
 def publish(folder: Path, state: State) -> Result:

@@ -11,11 +11,10 @@ from pipeline.formal.journalled import JournalledLean
 from pipeline.lean.audit.file import AuditReport
 from pipeline.lean.check.checker import Checker
 from pipeline.proof.labels import Label
-from pipeline.proof.problem import parse_problem
 from pipeline.resources import release
 from pipeline.runs.journal import Journal
 from pipeline.runs.state import State
-from pipeline.solve.publish import views_of
+from pipeline.solve.publish import has_own_problem, views_of
 from pipeline.textfiles import read_text
 from pipeline.views.result import result_of
 
@@ -39,7 +38,7 @@ def audit_run(run: Path, checker: Checker, strict: bool = False) -> AuditReport:
         f"error: {name} does not say what the journal says. To write it again: prove report {run}"
         for name in _unfaithful_views(run, state)
     ]
-    if parse_problem(read_text(run / "problem.md"), "problem.md").text != state.start.problem.text:
+    if not has_own_problem(run, state):
         faults.append("error: problem.md is not the problem that this run solved.")
     update = {"ok": report.ok and not faults, "messages": (*report.messages, *faults)}
     return report.model_copy(update=update)

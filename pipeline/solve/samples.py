@@ -77,6 +77,6 @@ def _strategy(state: State) -> Strategy:
 
 
 def _audit(team: Team) -> None:
-    """Partial results are audited too. Each failed audit withdraws a proof, so this ends."""
-    while team.prover and not audit_sample(team.ledger, team.prover.lean):
-        pass
+    """Partial results are audited too."""
+    if team.prover:
+        audit_sample(team.ledger, team.prover.lean)

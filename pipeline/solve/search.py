@@ -5,7 +5,7 @@ Each part does only what the journal still lacks, so resuming a run is running t
 
 from functools import partial
 
-from pipeline.formal.composing.audit import audit_sample
+from pipeline.formal.composing.audit import audit_once
 from pipeline.models.backend import Pause
 from pipeline.proof.dag import Node
 from pipeline.proof.labels import Label, lacks_assessment, provisional_labels, verdict
@@ -63,7 +63,7 @@ def carry_through(team: Team, to_the_end: bool = False) -> None:
     if not _root_label(team).accepted:
         return
     # A proof that fails the audit is dropped, and its step falls to the Verifier.
-    while team.prover and not audit_sample(team.ledger, team.prover.lean):
+    while team.prover and not audit_once(team.ledger, team.prover.lean):
         work_through(team, to_the_end)
     dag = team.ledger.dag
     label = verdict(dag, provisional_labels(dag))

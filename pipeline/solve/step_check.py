@@ -34,8 +34,8 @@ def check_step(run: Path, step: str, proof: str | None, checker: Checker) -> Ste
             verdict = recheck(lean, locked)
         else:
             verdict = try_own_proof(ledger, lean, locked, proof)
-            while verdict.status is Status.PROVED and not audit_sample(ledger, lean):
-                pass
+            if verdict.status is Status.PROVED:
+                audit_sample(ledger, lean)
             publish(run, journal.state)
         after = labels(ledger.dag)
     changed = {name: label for name, label in after.items() if label is not before[name]}

@@ -6,7 +6,7 @@ Each row is drawn on its own, so that it can be as tall as its claim.
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pipeline.views.graph import DEFINITION, Vertex, lanes
+from pipeline.views.graph import DEFINITION, Vertex, lanes, last_children
 
 LANE = 20
 WIDEST = 110
@@ -42,7 +42,7 @@ def draw(drawn: Sequence[Vertex]) -> Drawing:
         vertex.id: Line(round(14 + lane_of[vertex.id] * spacing, 1), vertex.label == DEFINITION)
         for vertex in drawn
     }
-    last_child = {parent: row for row, vertex in enumerate(drawn) for parent in vertex.parents}
+    last_child = last_children(drawn)
     rows = [
         Row(
             vertex,

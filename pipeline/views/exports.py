@@ -4,7 +4,7 @@ import re
 import textwrap
 
 from pipeline.proof.labels import Label
-from pipeline.proof.plan import ROOT
+from pipeline.proof.plan import ROOT, statement_name
 from pipeline.runs.state import Sample
 from pipeline.views.graph import DEFINITION, SYMBOLS, Vertex, vertices
 from pipeline.views.tex import as_tex
@@ -39,7 +39,7 @@ def blueprint(sample: Sample) -> str:
         node = dag.nodes[vertex.id]
         marks = rf"[{vertex.id}: {vertex.label}]\label{{{vertex.id}}}"
         marks += _uses(tuple(parent for parent in vertex.parents if parent not in dag.nodes))
-        marks += rf"\lean{{{vertex.id}_statement}}\leanok" if node.statement else ""
+        marks += rf"\lean{{{statement_name(vertex.id)}}}\leanok" if node.statement else ""
         blocks.append(_environment("theorem" if node.id == ROOT else "lemma", marks, node.claim))
         proved = r"\leanok" if vertex.label in (Label.VERIFIED, Label.CONDITIONAL) else ""
         prose = node.argument.prose if node.argument else "There is no argument in prose."

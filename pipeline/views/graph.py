@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pipeline.markdown import one_line
+from pipeline.proof.evidence import Definition
 from pipeline.proof.labels import Label, labels
 from pipeline.runs.state import Sample
 
@@ -29,10 +30,15 @@ class Vertex:
     parents: tuple[str, ...] = ()
 
 
+def named_definitions(sample: Sample) -> dict[str, Definition]:
+    """Each by the id of its vertex."""
+    return {f"D{n}": each for n, each in enumerate(sample.all_definitions, 1)}
+
+
 def vertices(sample: Sample) -> list[Vertex]:
     """Parents first."""
     found = labels(sample.dag)
-    definitions = {f"D{n}": each for n, each in enumerate(sample.all_definitions, 1)}
+    definitions = named_definitions(sample)
     drawn = [
         Vertex(n, DEFINITION, one_line(f"{d.name}: {d.meaning}")) for n, d in definitions.items()
     ]
@@ -44,9 +50,14 @@ def vertices(sample: Sample) -> list[Vertex]:
     return drawn
 
 
+def last_children(drawn: Sequence[Vertex]) -> dict[str, int]:
+    """The row of the last child of each vertex that has one."""
+    return {parent: row for row, vertex in enumerate(drawn) for parent in vertex.parents}
+
+
 def lanes(drawn: Sequence[Vertex]) -> dict[str, int]:
     """A column for each vertex, drawn one to a row, that stays free down to its last child."""
-    last_child = {parent: row for row, vertex in enumerate(drawn) for parent in vertex.parents}
+    last_child = last_children(drawn)
     busy_until: list[int] = []
     lane_of = {}
     for row, vertex in enumerate(drawn):

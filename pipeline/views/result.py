@@ -7,7 +7,7 @@ from pydantic import JsonValue
 from pipeline.proof.conjectures import Case, Counterexample, Standing
 from pipeline.proof.dag import Dag, Node
 from pipeline.proof.data import Data
-from pipeline.proof.evidence import Culprit, Disproof
+from pipeline.proof.evidence import Culprit, Disproof, ProofAuthor
 from pipeline.proof.labels import Label, labels
 from pipeline.proof.plan import ROOT, Tag
 from pipeline.proof.rulings import trouble_with
@@ -23,7 +23,7 @@ class LemmaResult(Data):
     statement: str
     depth: int
     status: Literal["proved", "false", "open"]
-    proved_by: Literal["engine", "model", "user"] | None
+    proved_by: ProofAuthor | None
     counterexample: str | None
 
     @property
@@ -45,7 +45,7 @@ class StepResult(Data):
     """Why it has this label, in words."""
     back_translation: str | None
     warnings: tuple[str, ...]
-    proved_by: Literal["engine", "model", "user"] | None
+    proved_by: ProofAuthor | None
     waits_on: tuple[str, ...]
     """For a `conditional` step: the steps that Lean has yet to prove."""
     counterexample: str | None
@@ -138,7 +138,7 @@ def result_of(state: State) -> Result:
     found = labels(dag)
     steps = {name: _step(state, dag, node, found) for name, node in dag.nodes.items()}
     finished = state.stopped is None and sample.finished is not None
-    falls_short = sample.label.weakness > Label(state.settings.require).weakness
+    falls_short = not sample.label.meets(Label(state.settings.require))
     gave_up = sample.finished.reason if sample.finished and falls_short else None
     judging = (call for call in state.calls if call.key.role in (Role.VERIFIER, Role.STRATEGIST))
     self_judged = any(AGENT in (call.model, call.replayed_from) for call in judging)
@@ -158,7 +158,7 @@ def result_of(state: State) -> Result:
         refutations=tuple(map(_refutation, dag.disproofs)),
         gate=sample.gated.report if sample.gated else None,
         reason=state.stopped or gave_up or _silence(sample) or None,
-        replay="replay" in state.models.values() or any(c.replayed_from for c in state.calls),
+        replay=state.is_replay,
         notices=(*wording.provenance(state), *state.notices),
         observations=tuple(
             ObservationResult(**dict(row), withdrawn=row.experiment in dict(notebook.withdrawals))

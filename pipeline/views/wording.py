@@ -144,13 +144,17 @@ def authorship(sample: Sample, written: Statement | Definition) -> str:
     return "by a model's translation" + (f", which {approver} approved" if approver else "")
 
 
+def still_to_trust(item: str) -> str:
+    return f"Still to trust: {item[0].lower()}{item[1:]}"
+
+
 def provenance(state: State) -> Iterator[str]:
     for act in state.acts:
         if isinstance(act, Hinted) and act.role is Role.VERIFIER:
             yield f"The Verifier had a hint from {act.author}: {act.text}"
     if gated := state.best.gated:
         yield f"The gate found answer.json {gated.report['status']}; see Gate.lean."
-    if "replay" in state.models.values():
+    if state.is_replay:
         authors = sorted({call.replayed_from for call in state.calls if call.replayed_from})
         given = f", first given through --model {' and '.join(authors)}," if authors else ""
         live = "Lean checked every proof live" if state.settings.formal else "Programs ran live"

@@ -9,6 +9,7 @@ from pipeline.proof.plan import ROOT, Plan
 from pipeline.runs.state import State
 from pipeline.views.result import Result, result_of
 from pipeline.views.tex import as_tex
+from pipeline.views.wording import still_to_trust
 
 _PREAMBLE = r"""\documentclass{article}
 \usepackage[T1]{fontenc}
@@ -46,8 +47,7 @@ def _parts(state: State, result: Result) -> Iterator[_Part]:
 
 
 def _closing(result: Result) -> str:
-    trusted = (f"Still to trust: {item[0].lower()}{item[1:]}" for item in result.trusted)
-    return " ".join([result.verdict, *trusted])
+    return " ".join([result.verdict, *map(still_to_trust, result.trusted)])
 
 
 def markdown(state: State) -> str:

@@ -28,3 +28,16 @@ def test_verify_with_a_manual_model_returns_its_pending_prompt(tmp_path):
 def test_unknown_setting_is_named():
     with pytest.raises(InputError, match="formla"):
         solve(PROBLEM, model="manual", formla=True)
+
+
+def test_a_name_with_a_files_suffix_in_capitals_is_a_file(tmp_path):
+    (file := tmp_path / "P.TXT").write_text(PROBLEM)
+    solve(str(file), model=Script({"plan": plan("S1")}), out=tmp_path / "run")
+    assert (tmp_path / "run/problem.md").read_text().strip() == PROBLEM
+
+
+def test_a_replay_that_goes_on_with_a_live_model_still_says_so(tmp_path):
+    solve(PROBLEM, model=Script({"plan": plan("S1")}), out=tmp_path / "first")
+    solve(PROBLEM, model=f"replay:{tmp_path / 'first'}", out=tmp_path / "run", max_calls=2)
+    run = resume(tmp_path / "run", model=Script({}))
+    assert "This is a replay: some of the model replies" in " ".join(run.notices)

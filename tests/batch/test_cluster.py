@@ -5,8 +5,12 @@ import socket
 import subprocess
 import sys
 from contextlib import ExitStack
+from dataclasses import replace
 
 import pytest
+
+from pipeline.batch.cluster import Settings
+from pipeline.errors import InputError, UnavailableError
 
 distributed = pytest.importorskip("distributed")
 
@@ -52,7 +56,6 @@ def test_no_result_is_lost_or_doubled_when_a_worker_is_killed(cluster, tmp_path)
 
 def test_an_address_with_no_scheduler_is_unavailable(monkeypatch):
     from pipeline.batch import cluster
-    from pipeline.errors import UnavailableError
 
     monkeypatch.setattr(cluster, "_CONNECT_SECONDS", 1)
     with socket.socket() as silent:
@@ -61,3 +64,11 @@ def test_an_address_with_no_scheduler_is_unavailable(monkeypatch):
         refused = pytest.raises(UnavailableError, match="no Dask scheduler")
         with refused, cluster.open_cluster(address, cluster.Settings(None, None, 1000, False)):
             pass
+
+
+def test_a_worker_has_the_callers_settings_and_refuses_what_the_caller_would():
+    settings = Settings(None, 7, 999, cache=False, unsafe_no_sandbox=True)
+    with settings.open(1) as checker:
+        assert Settings.of(checker) == settings
+    with pytest.raises(InputError, match="above zero"):
+        replace(settings, timeout=0).open(1)

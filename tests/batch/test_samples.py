@@ -168,12 +168,26 @@ def test_an_answer_that_is_filled_in_is_shown(check):
         ({"statement": "True", "proof": "by\n exact nope"}, (2, 7)),
         ({"statement": "True", "code": "skip\nexact nope"}, (2, 6)),
         ({"code": f"{HEADER}{STUB}  exact nope"}, (6, 8)),
+        ({"header": COUNT, "helpers": OTHER, "code": f"module\n{STUB}  exact nope"}, (3, 8)),
     ],
 )
 def test_a_diagnostic_is_placed_in_the_text_that_was_sent(check, line, place):
     (error,) = check(**line).diagnostics
     assert (error.severity, (error.line, error.column)) == ("error", place)
     assert "nope" in error.text
+
+
+def test_an_error_before_a_file_that_is_audited_whole_is_placed_in_its_own_part(check):
+    verdict = check(header=COUNT, helpers="\ndef bad : Nat := nope", code=f"module\n{STUB}  omega")
+    (error,) = (each for each in verdict.diagnostics if "nope" in each.text)
+    assert (error.part, error.line, error.column) == ("helpers", 2, 17)
+
+
+@pytest.mark.parametrize("opening", ["", "module\n"])
+def test_a_file_past_a_limit_is_ill_formed_however_it_would_be_read(check, opening):
+    verdict = check(code=f"{opening}theorem t : True := {'(' * 1001}trivial{')' * 1001}")
+    assert verdict.status == "ill_formed"
+    assert "limit of 1000" in verdict.messages[0]
 
 
 def test_with_no_engine_a_line_without_a_proof_fails(checker):

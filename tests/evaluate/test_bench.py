@@ -9,7 +9,8 @@ from pipeline.evaluate.output import bench_sheet, write
 from pipeline.evaluate.runner import Runner
 from pipeline.evaluate.sets import load_set
 from pipeline.evaluate.statistics import summarise
-from pipeline.runs.settings import Settings
+from pipeline.models.config import ModelChoice
+from pipeline.runs.settings import STANDING_ROLES, Settings
 from pipeline.solve.model_choice import Setup
 from tests.batch.test_cluster import cluster  # noqa: F401
 from tests.command import EXAMPLES, prove
@@ -149,6 +150,30 @@ def test_sets_as_people_save_them_read_alike(tmp_path, text):
     assert (item.id, item.problem.text, item.answer) == ("7", "Add 1, 2.", "0.10")
 
 
+@pytest.mark.parametrize(
+    "front",
+    [
+        "---\nreference: Engel\nAnswer: 3\n  # why\n---",
+        "---\n\nanswer: 3\n---",
+        "--- \nfinal_answer: '3'\n...",
+        '+++\nanswer = "3"\n+++',
+    ],
+)
+def test_an_answer_that_is_kept_from_the_models_is_the_reference(tmp_path, front):
+    (tmp_path / "one.MD").write_text(f"{front}\nAdd.")
+    assert [(item.problem.text, item.answer) for item in load_set(tmp_path)] == [("Add.", "3")]
+
+
+def test_a_citation_is_no_reference_answer(tmp_path):
+    (tmp_path / "one.md").write_text("---\nreference: Engel, p. 12\n---\nAdd.")
+    assert [item.answer for item in load_set(tmp_path)] == [None]
+
+
+def test_a_header_is_found_under_any_spelling_that_a_column_may_have(tmp_path):
+    (item,) = items(tmp_path, "Informal Statement,Final Answer\nAdd.,3\n")
+    assert (item.problem.text, item.answer) == ("Add.", "3")
+
+
 def test_folder_and_public_lean_fields_are_sets_too(tmp_path):
     (tmp_path / "one.md").write_text('---\nanswer: "3"\n---\nAdd.')
     assert [(i.id, i.problem.text, i.answer) for i in load_set(tmp_path)] == [("one", "Add.", "3")]
@@ -185,3 +210,13 @@ def test_folder_of_lean_files_is_a_set_with_its_answers_filled_in(tmp_path):
     )
     (item,) = load_set(tmp_path)
     assert (item.id, item.problem.code.splitlines()[0]) == ("p", "abbrev p_solution : Nat := 4")
+
+
+def test_one_recording_may_be_named_by_its_journal(tmp_path, checker):
+    problems = items(tmp_path, "problem,answer\nAdd 1 and 2.,3\n")
+    replies = {"plan": plan("S1", answer="3")}
+    journal = solve(tmp_path, replies, problems[0].problem.text).folder / "journal.jsonl"
+    models = dict.fromkeys(STANDING_ROLES, ModelChoice(model=f"replay:{journal}"))
+    runner = Runner(tmp_path / "out", checker)
+    (trial,) = run_bench(runner, problems, ["no-lean"], 1, Settings(), Setup(models=models))
+    assert trial.grade == "right"

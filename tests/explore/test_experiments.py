@@ -89,6 +89,19 @@ def test_answer_is_tested_against_the_table_and_the_memory_outlasts_a_replan(tmp
     assert run.result.label == "reviewed", "a certified conjecture is no label of proof"
 
 
+@pytest.mark.parametrize("experiment", ["E1", "E2"])
+def test_answer_cannot_be_tested_against_a_withdrawn_table(tmp_path, experiment):
+    first, done = exploring(DOUBLING)
+    withdrawal = {"experiment": "E1", "reason": "Too few cases."}
+    again = {"notes": "Again.", "withdraw": withdrawal, "experiment": EXPERIMENT | {"first": 6}}
+    evading = plan("S1", answer="2 ** (n - 1)", prediction=DOUBLING | {"experiment": experiment})
+    evading["withdraw"] = withdrawal | {"experiment": experiment}
+    honest = plan("S1", answer=RIGHT["claim"], prediction=RIGHT | {"experiment": "E2"})
+    run = solve(tmp_path, {"explore": [first, again, done], "plan": [evading, honest]})
+    assert run.result.answer == RIGHT["claim"]
+    assert f"{experiment} is withdrawn" in run.model.asked("plan")[1].prompt
+
+
 def test_wrong_lean_definition_is_caught_by_the_table(tmp_path, checker):
     wrong = {"name": "d", "meaning": "divisors of n!", "lean": "def d (n : Nat) := 2 ^ n"}
     replies = {

@@ -6,6 +6,7 @@ import pytest
 
 from pipeline.errors import InputError, UnavailableError
 from pipeline.export.formats import export
+from pipeline.lean.check.checker import Checker
 
 PROOF = """\
 theorem double (n : Nat) : n + n = 2 * n := by
@@ -48,6 +49,15 @@ def run(tmp_path):
     (tmp_path / "run").mkdir()
     (tmp_path / "run/Proof.lean").write_text(PROOF)
     return tmp_path / "run"
+
+
+def test_a_nightly_toolchain_is_exported_under_its_own_name(run, tmp_path):
+    (project := tmp_path / "project").mkdir()
+    (project / "lakefile.toml").write_text('name = "own"')
+    (project / "lean-toolchain").write_text(nightly := "leanprover/lean4:nightly-2025-03-01\n")
+    with Checker(project) as unstarted:
+        export(run, tmp_path / "out", "lake", unstarted)
+    assert (tmp_path / "out/lean-toolchain").read_text() == nightly
 
 
 def test_lake_builds_the_exported_project(checker, run, tmp_path):

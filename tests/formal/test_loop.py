@@ -250,3 +250,12 @@ def test_step_that_lean_did_not_take_goes_to_the_strategist(tmp_path, checker):
     run = solve(tmp_path, replies, checker=checker, require="verified")
     assert "It needs more." in run.model.asked("rule")[0].prompt
     assert (run.result.label, run.result.reason) == ("conditional", "The Meta-Strategist gave up.")
+
+
+def test_a_lemma_whose_helpers_leave_a_section_open_goes_back_to_its_author(tmp_path, checker):
+    helpers = "theorem up (n : ℕ) : n < n + 1 := by omega"
+    replies = [{"helpers": each, "proof": "up"} for each in (f"section\n{helpers}", helpers)]
+    table = {"n + 4": via("n < n + 1"), "n + 1": replies}
+    run = solve(tmp_path, replies_for(table, S1=STEP), checker=checker)
+    assert run.labels["S1"] == "verified"
+    assert "close each `namespace` and `section`" in proof_calls(run)[-1].prompt

@@ -1,6 +1,7 @@
 import pytest
 
 from pipeline.lean.folders import cache_folder
+from pipeline.lean.header import module_path
 from pipeline.lean.install import build, targets
 
 
@@ -24,7 +25,7 @@ def own_sources(checker, tmp_path_factory):
 
     def write(**modules):
         for name, text in modules.items():
-            path = root / "lean_project" / targets.source_path(name.replace("_", "."))
+            path = root / "lean_project" / module_path(name.replace("_", "."))
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(text, "utf-8")
         targets.forget_sources()

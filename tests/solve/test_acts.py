@@ -5,6 +5,9 @@ import json
 import pytest
 
 from pipeline import InputError, api
+from pipeline.cli.idle_flags import name_idle_flags
+from pipeline.cli.run_options import RunFlags
+from pipeline.formal.proving.own_proof import node_named
 from pipeline.solve import acts
 from pipeline.solve.run_audit import audit_run
 from tests.command import prove
@@ -120,6 +123,32 @@ def test_corrected_definition_voids_only_its_users(tmp_path, checker):
     assert "can't be changed" in again.model.asked("state_steps")[1].prompt
     assert again.labels["S2"] == "verified"
     assert "2 * n" in (run.folder / "Proof.lean").read_text()
+
+
+def test_conditions_added_to_a_root_stay_to_be_trusted_when_a_definition_changes(tmp_path, checker):
+    twice = {"name": "twice", "meaning": "Twice n.", "lean": "def twice (n : ℕ) := 3 * n"}
+    root = {
+        "statement": "∀ n : ℕ, 0 < n → n < twice n",
+        "definitions": [twice],
+        "added_conditions": ["n is positive"],
+    }
+    run = solve(tmp_path, REPLIES | {"state_root": root}, checker=checker)
+    acts.edit_definition(run.folder, "twice", "def twice (n : ℕ) := 2 * n", checker)
+    proof = {"proof": "by intro n _; unfold twice; omega"}
+    again = resume(run.folder, REPLIES | {"formaliser.prove root": proof}, checker)
+    assert again.result.label == "verified"
+    assert "n is positive" in " ".join(again.result.trusted)
+
+
+@pytest.mark.parametrize("name", ["S1", "s1", "1", "Step 1"])
+def test_a_step_may_be_named_as_a_model_would(tmp_path, name):
+    run = solve(tmp_path, {"plan": plan("S1")})
+    assert node_named(run.sample.dag, name).id == "S1"
+
+
+def test_a_flag_with_no_effect_is_named_as_it_was_written(tmp_path, caplog):
+    name_idle_flags(RunFlags(memory_mb=999), solve(tmp_path, {"plan": plan("S1")}).outcome)
+    assert "--memory had no effect: the run has no --formal" in caplog.text
 
 
 def test_root_from_a_lean_block_is_changed_only_there(tmp_path, checker):

@@ -7,7 +7,7 @@ import pytest
 from pipeline.errors import InputError
 from pipeline.export.formats import export
 from pipeline.runs.journal import load
-from pipeline.solve.publish import publish
+from pipeline.solve.publish import has_own_problem, publish
 from pipeline.solve.run_audit import audit_run
 from tests.scripted import plan, solve, statements
 
@@ -68,3 +68,10 @@ def test_edited_proof_file_is_not_exported(edited, checker, tmp_path):
     with pytest.raises(InputError, match="not what the run's journal says"):
         export(edited("Proof.lean", "rfl", "sorry"), tmp_path / "out", "lake", checker)
     assert not (tmp_path / "out").exists()
+
+
+def test_problem_that_would_read_otherwise_a_second_time_is_still_the_runs_own(tmp_path):
+    problem = "---\ntitle: One\n---\n---\ntitle: Two\n---\nWhat is 6 times 7?"
+    run = solve(tmp_path, {"plan": plan("S1")}, problem).folder
+    assert "Two" in (run / "problem.md").read_text()
+    assert has_own_problem(run, load(run))

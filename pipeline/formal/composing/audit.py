@@ -9,7 +9,6 @@ from pipeline.formal.composing.proof_file import (
     imports_used,
     proof_file,
     published_proof_file,
-    statement_name,
     step_of,
 )
 from pipeline.formal.journalled import JournalledLean
@@ -19,7 +18,7 @@ from pipeline.lean.audit.file import AuditReport, audit_file, audit_source, begi
 from pipeline.lean.check.checker import Checker
 from pipeline.lean.check.obligation import Status
 from pipeline.proof.dag import Dag, Node
-from pipeline.proof.plan import ROOT
+from pipeline.proof.plan import ROOT, statement_name
 from pipeline.runs import events
 from pipeline.runs.ledger import Ledger
 from pipeline.runs.state import Sample, State
@@ -27,7 +26,13 @@ from pipeline.runs.state import Sample, State
 _REASON_CHARACTERS = 2000
 
 
-def audit_sample(ledger: Ledger, lean: JournalledLean) -> bool:
+def audit_sample(ledger: Ledger, lean: JournalledLean) -> None:
+    """Audits until what is left passes. Each failed audit withdraws a proof, so this ends."""
+    while not audit_once(ledger, lean):
+        pass
+
+
+def audit_once(ledger: Ledger, lean: JournalledLean) -> bool:
     """Whether all the kernel evidence passes. The proofs at fault are withdrawn."""
     sample, problem, checker = ledger.sample, ledger.problem, lean.checker
     dag = sample.dag
@@ -90,12 +95,11 @@ def audit_evidence(state: State, lean: JournalledLean, source: str, strict: bool
 def require_environment(state: State, checker: Checker) -> None:
     if state.environment is None:
         raise InputError("this run has no Lean in it. Solve the problem again with --formal.")
-    if state.environment.project and checker.project is None:
-        raise InputError("this run was checked in a Lake project. Name it with --project DIR.")
+    state.require_project(checker.project)
 
 
 def _checked(dag: Dag) -> list[Node]:
-    return [node for node in dag.nodes.values() if dag.proof(node) or dag.refutation(node)]
+    return [node for node in dag.nodes.values() if dag.kernel_evidence(node)]
 
 
 def _imports(lean: JournalledLean, sample: Sample) -> tuple[str, ...]:
@@ -137,8 +141,8 @@ def _unproved_disproofs(lean: JournalledLean, dag: Dag) -> dict[str, str]:
     for node in dag.nodes.values():
         if (disproof := dag.disproof(node)) and not dag.refutation(node):
             denial = lean.obligation(disproof.statement.text, disproof.definitions).negated
-            proof = disproof.proof.model_dump(include={"proof", "helpers"})
-            if lean.checker.check(denial.model_copy(update=proof)).status is not Status.PROVED:
+            denial = denial.with_proof(disproof.proof.proof, disproof.proof.helpers)
+            if lean.checker.check(denial).status is not Status.PROVED:
                 faults[node.id] = "Lean does not accept the refutation that stands against it"
     return faults
 

@@ -4,11 +4,11 @@ import textwrap
 from collections.abc import Iterable, Sequence
 
 from pipeline.formal import source
-from pipeline.lean.header import split_header
+from pipeline.lean.header import importing, split_header
 from pipeline.markdown import one_line
 from pipeline.proof.dag import Dag, Node
 from pipeline.proof.evidence import Definition, KernelProof
-from pipeline.proof.plan import ROOT
+from pipeline.proof.plan import ROOT, statement_name
 from pipeline.proof.problem import Problem
 from pipeline.runs.state import Sample, State
 
@@ -41,16 +41,12 @@ def imports_used(sample: Sample, given: Sequence[str]) -> tuple[str, ...]:
     return tuple(dict.fromkeys((*given, *packs)))
 
 
-def statement_name(step: str) -> str:
-    return f"{step}_statement"
-
-
 def proof_file(problem: Problem, sample: Sample, imports: Sequence[str]) -> str:
     """All definitions and statements come before any helper, which could change their meaning."""
     dag = sample.dag
     parts = _statements(problem, sample, imports)
     for node in dag.nodes.values():
-        if evidence := dag.refutation(node) or dag.proof(node):
+        if evidence := dag.kernel_evidence(node):
             parts += _theorems(dag, node, evidence)
     return "\n\n".join(parts) + "\n"
 
@@ -61,7 +57,7 @@ def challenge_file(problem: Problem, sample: Sample, imports: Sequence[str]) -> 
     theorems = [
         f"theorem {_final_heading(dag, node)} := sorry"
         for node in dag.nodes.values()
-        if dag.refutation(node) or dag.proof(node)
+        if dag.kernel_evidence(node)
     ]
     return "\n\n".join([*_statements(problem, sample, imports), *theorems]) + "\n"
 
@@ -74,7 +70,7 @@ def step_of(theorem: str) -> str:
 def _statements(problem: Problem, sample: Sample, imports: Sequence[str]) -> list[str]:
     nodes = sample.dag.nodes
     parts = [
-        "\n".join(f"import {module}" for module in imports),
+        importing(imports).rstrip(),
         _PREAMBLE.format(how=_IMPORTING if imports else _PLAIN),
         "set_option autoImplicit false\nset_option linter.unusedVariables false",
         "noncomputable section",

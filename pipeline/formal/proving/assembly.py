@@ -30,8 +30,7 @@ def as_proved(parent: Obligation, hole: Hole, proof: LemmaProof) -> Obligation:
     """The hole with `proof` in it, and only the hypotheses that it uses."""
     obligation = lemma_obligation(parent, hole, proof.absurd)
     used = tuple(each for each in obligation.hypotheses if each.name in proof.uses)
-    filled = {"hypotheses": used, "proof": proof.proof, "helpers": proof.helpers}
-    return obligation.model_copy(update=filled)
+    return obligation.model_copy(update={"hypotheses": used}).with_proof(proof.proof, proof.helpers)
 
 
 def assembled(

@@ -7,6 +7,11 @@ from pipeline.formal.proving.submission import Submission
 from pipeline.lean.check.obligation import Obligation, Verdict
 from pipeline.proof.evidence import LeanFailure
 from pipeline.proof.lemmas import Origin
+from pipeline.proof.plan import Tag
+
+# The kernel redoes a computation case by case, and no proof by a model would be quicker.
+ENGINE_TIME = {Tag.EASY: 0.5, Tag.HARD: 1, Tag.COMPUTE: 9}
+"""In units of `engine_seconds`. A hole gets the time of an easy step."""
 
 
 @dataclass(frozen=True)

@@ -7,18 +7,16 @@ from typing import Literal
 
 from pipeline.formal.journalled import JournalledLean
 from pipeline.formal.proving.assembly import as_proved, lemma_name, lemma_obligation
-from pipeline.formal.proving.assignment import Assignment, Pursuit
-from pipeline.formal.proving.submission import Submission, hypotheses_needed
+from pipeline.formal.proving.assignment import ENGINE_TIME, Assignment, Pursuit
+from pipeline.formal.proving.submission import Submission, embeddable, hypotheses_needed
 from pipeline.lean.check.holes import Hole, Skeleton
 from pipeline.lean.check.obligation import Obligation, Status, Verdict
 from pipeline.models.backend import Pause
 from pipeline.proof.lemmas import LemmaProof
+from pipeline.proof.plan import Tag
 from pipeline.runs import events
 from pipeline.runs.ledger import Ledger
 from pipeline.threads import gather, spawn
-
-_ENGINE_SHARE = 0.5
-"""Of `engine_seconds`: a hole gets the time of an easy step."""
 
 
 @dataclass(frozen=True)
@@ -33,11 +31,7 @@ class Fate:
 
 
 def check_lemma(lean: JournalledLean, obligation: Obligation, submission: Submission) -> Verdict:
-    """The checker's verdict, unless the helpers could not stand in a larger proof as they are."""
-    verdict = lean.check(submission.into(obligation))
-    if verdict.status is Status.PROVED and verdict.idle_sorry:
-        return verdict.model_copy(update={"status": Status.REJECTED})
-    return verdict
+    return embeddable(lean.check(submission.into(obligation)))
 
 
 @dataclass(frozen=True)
@@ -89,7 +83,7 @@ class Lemmas:
     def _by_engine(self, hole: Hole) -> Fate:
         if known := self._known(hole):
             return known
-        seconds = self.ledger.settings.engine_seconds * _ENGINE_SHARE
+        seconds = self.ledger.settings.engine_seconds * ENGINE_TIME[Tag.EASY]
         found = self.lean.attempt(self._obligation(hole), seconds, "hole_attempt")
         if found.status is Status.REFUTED:
             return self._refuted(hole, found.witness)

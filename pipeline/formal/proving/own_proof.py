@@ -8,14 +8,13 @@ from pipeline.formal.proving.submission import LockedStep, Submission, locked_st
 from pipeline.lean.check.obligation import Status, Verdict
 from pipeline.proof.dag import Dag, Node
 from pipeline.proof.evidence import KernelProof
+from pipeline.proof.plan import step_id
 from pipeline.runs import events
 from pipeline.runs.ledger import Ledger
 
 
 def node_named(dag: Dag, step: str) -> Node:
-    """People write `3` and `s3` for S3."""
-    nodes = {name.lower(): node for name, node in dag.nodes.items()}
-    node = nodes.get(step.lower()) or nodes.get(f"s{step.lower()}")
+    node = dag.nodes.get(str(step_id(step.lower())))
     if node is None:
         raise InputError(f"the run has no step {step}. Its steps: {', '.join(dag.nodes)}.")
     return node
@@ -40,7 +39,7 @@ def recheck(lean: JournalledLean, locked: LockedStep) -> Verdict:
         last, obligation = node.refutation, obligation.negated
     proof = (last and last.proof) or "by\n  intros"
     helpers = source.in_namespace(node.id, last.helpers if last else "")
-    verdict = lean.checker.check(obligation.model_copy(update={"proof": proof, "helpers": helpers}))
+    verdict = lean.checker.check(obligation.with_proof(proof, helpers))
     if (
         verdict.status is Status.PROVED
         and isinstance(last, KernelProof)

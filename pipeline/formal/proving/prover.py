@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from pipeline.formal.journalled import JournalledLean
-from pipeline.formal.proving.assignment import Assignment
+from pipeline.formal.proving.assignment import ENGINE_TIME, Assignment
 from pipeline.formal.proving.blame import record_refutation
 from pipeline.formal.proving.loop import ProofLoop
 from pipeline.formal.proving.submission import (
@@ -28,9 +28,6 @@ from pipeline.proof.plan import ROOT, Tag
 from pipeline.runs import events
 from pipeline.runs.ledger import Ledger
 from pipeline.threads import gather, spawn
-
-# The kernel redoes a computation case by case, and no proof by a model would be quicker.
-_ENGINE_TIME = {Tag.EASY: 0.5, Tag.HARD: 1, Tag.COMPUTE: 9}
 
 
 @dataclass(frozen=True)
@@ -110,7 +107,7 @@ class Prover:
 
     def _still_open(self, node: Node) -> LockedStep | None:
         dag = self.ledger.dag
-        if dag.proof(node) or dag.refutation(node) or node.failure:
+        if dag.kernel_evidence(node) or node.failure:
             return None
         return locked_step(self.lean, self.ledger.sample, node)
 
@@ -128,7 +125,7 @@ class Prover:
             status = self._record_proof(locked, submission)
             if status is not Status.FAILED:
                 return self._retraction_if_vacuous(locked, status)
-        seconds = self.ledger.settings.engine_seconds * _ENGINE_TIME[node.step.tag]
+        seconds = self.ledger.settings.engine_seconds * ENGINE_TIME[node.step.tag]
         return self._take(locked, self.lean.attempt(locked.obligation, seconds))
 
     def _long_try(self, locked: LockedStep) -> bool:
@@ -136,7 +133,7 @@ class Prover:
         node = locked.node
         if node.step.tag is Tag.COMPUTE:
             return False
-        seconds = self.ledger.settings.engine_seconds * _ENGINE_TIME[Tag.COMPUTE]
+        seconds = self.ledger.settings.engine_seconds * ENGINE_TIME[Tag.COMPUTE]
         found = self.lean.attempt(locked.obligation, seconds, "long_attempt")
         if retraction := self._take(locked, found):
             self.ledger.record(retraction)

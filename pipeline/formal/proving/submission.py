@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
-from typing import Literal
 
 from pipeline.formal import source
 from pipeline.formal.journalled import JournalledLean
@@ -10,7 +9,7 @@ from pipeline.lean.check.checker import FROM_FALSE
 from pipeline.lean.check.obligation import Hypothesis, Obligation, Status, Verdict
 from pipeline.lean.check.theorem import readings_of_proof
 from pipeline.proof.dag import Node
-from pipeline.proof.evidence import KernelProof, Statement
+from pipeline.proof.evidence import KernelProof, ProofAuthor, Statement
 from pipeline.runs.state import Sample
 
 AGAINST_FALSE_SECONDS = 20
@@ -20,13 +19,13 @@ _VACUOUS = Verdict(status=Status.VACUOUS, messages=(FROM_FALSE,))
 @dataclass(frozen=True)
 class Submission:
     proof: str
-    author: Literal["engine", "model", "user"]
+    author: ProofAuthor
     helpers: str = ""
     technique: str | None = None
     witness: str | None = None
 
     def into(self, obligation: Obligation) -> Obligation:
-        return obligation.model_copy(update={"proof": self.proof, "helpers": self.helpers})
+        return obligation.with_proof(self.proof, self.helpers)
 
     @classmethod
     def again(cls, old: KernelProof) -> "Submission":
@@ -128,23 +127,27 @@ def hypotheses_needed(
     return needed, accepted
 
 
-def _filled(obligation: Obligation, locked: LockedStep, submission: Submission) -> Obligation:
-    helpers = source.in_namespace(locked.node.id, submission.helpers)
-    return obligation.model_copy(update={"proof": submission.proof, "helpers": helpers})
-
-
-def _check(lean: JournalledLean, locked: LockedStep, obligation: Obligation) -> Verdict:
-    """The checker's verdict, unless the helpers could not stand in Proof.lean as they are."""
-    verdict = lean.check(obligation)
-    verdict = verdict.model_copy(update={"messages": source.at_own_lines(verdict.messages)})
-    if verdict.status is not Status.PROVED or not obligation.helpers:
+def embeddable(verdict: Verdict, own_scopes: tuple[str, ...] = ()) -> Verdict:
+    """The checker's verdict, unless the helpers could not stand in a larger file as they are."""
+    if verdict.status is not Status.PROVED:
         return verdict
     if verdict.idle_sorry:
         return verdict.model_copy(update={"status": Status.REJECTED})
-    if verdict.open_scopes != (source.namespace_of(locked.node.id),):
+    if verdict.open_scopes != own_scopes:
         message = "helpers: error: close each `namespace` and `section` that you open"
         return Verdict(status=Status.FAILED, messages=(message,))
     return verdict
+
+
+def _filled(obligation: Obligation, locked: LockedStep, submission: Submission) -> Obligation:
+    helpers = source.in_namespace(locked.node.id, submission.helpers)
+    return obligation.with_proof(submission.proof, helpers)
+
+
+def _check(lean: JournalledLean, locked: LockedStep, obligation: Obligation) -> Verdict:
+    verdict = lean.check(obligation)
+    verdict = verdict.model_copy(update={"messages": source.at_own_lines(verdict.messages)})
+    return embeddable(verdict, (source.namespace_of(locked.node.id),) if obligation.helpers else ())
 
 
 def _evidence(

@@ -7,6 +7,7 @@ from pipeline.formal.stating.mechanical import Unfaithful, read
 from pipeline.lean.check.statement import Determination, Unreadable, answered, determination
 from pipeline.proof.evidence import Definition, Root, Statement
 
+_INSTANCE_SECONDS = 5
 _UNDETERMINED = (
     "more than one answer could meet it. Use one of these shapes: `∀ …, hypotheses → value = "
     "answer`; `∀ x, (conditions ↔ x ∈ answer)`, with every condition on `x` inside the `↔`; "
@@ -27,6 +28,24 @@ def needs_instance(lean: JournalledLean, text: str, definitions: Sequence[Defini
     if found is Determination.NO:
         raise Unfaithful(_UNDETERMINED)
     return found is Determination.IF_SATISFIABLE
+
+
+def checked_root(
+    lean: JournalledLean, statement: Statement, kind: str | None, definitions: Sequence[Definition]
+) -> Root:
+    """The root, if it asks for no answer or determines one of type `kind`. Raises `Unfaithful`."""
+    return Root(
+        statement=statement,
+        answer_type=kind,
+        definitions=tuple(definitions),
+        needs_instance=bool(kind) and needs_instance(lean, statement.text, definitions),
+    )
+
+
+def needed_instance(lean: JournalledLean, root: Root) -> str | None:
+    """The engine's values for the hypotheses, if `root` needs some and there are any."""
+    obligation = lean.obligation(root.statement.text, root.definitions)
+    return lean.instance(obligation, _INSTANCE_SECONDS) if root.needs_instance else None
 
 
 def with_answer(

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 
 from pipeline.formal import source
 from pipeline.formal.journalled import JournalledLean
-from pipeline.formal.stating.answers import needs_instance, with_answer
+from pipeline.formal.stating.answers import checked_root, needed_instance, with_answer
 from pipeline.formal.stating.definitions import with_constants
 from pipeline.formal.stating.mechanical import Unfaithful, read, screen
-from pipeline.formal.stating.root import INSTANCE_SECONDS
 from pipeline.proof.evidence import Definition, Root, Statement
 from pipeline.proof.plan import ROOT
 from pipeline.runs import events
@@ -32,7 +31,7 @@ class Corrector:
     def root(self, body: str, answer_type: str | None) -> events.Corrected:
         """Any definitions of the steps that it uses become the problem's own."""
         everything, old = self.sample.all_definitions, self.sample.root
-        used = read(self.lean, _root_text(body, answer_type), body, everything).definitions
+        used = read(self.lean, source.root_text(body, answer_type), body, everything).definitions
         last_used = max((n for n, d in enumerate(everything, 1) if d.declares_any(used)), default=0)
         count = max(last_used, len(old.definitions) if old else 0)
         root = self._root(body, answer_type, everything[:count])
@@ -50,7 +49,10 @@ class Corrector:
         if root and self.lean.reads_the_same(root.statement, everything):
             root = root.model_copy(update={"definitions": everything[:count]})
         elif root:
+            # Its text is as it was, so what the formaliser added to the problem is still there.
+            notes = {"added_conditions": root.added_conditions, "key": root.key}
             root = self._root(root.statement.body, root.answer_type, everything[:count])
+            root = root.model_copy(update=notes)
         return self._event(root, everything[count:], {})
 
     def _statement(self, text: str, body: str, definitions: Sequence[Definition]) -> Statement:
@@ -64,18 +66,10 @@ class Corrector:
         return statement.model_copy(update={"author": self.author, "overruled": self.overrule})
 
     def _root(self, body: str, answer_type: str | None, definitions: Sequence[Definition]) -> Root:
-        text = _root_text(body, answer_type)
+        text = source.root_text(body, answer_type)
         statement = self._statement(text, body, definitions)
-        rests_on_hypotheses = bool(answer_type) and needs_instance(self.lean, text, definitions)
-        obligation = self.lean.obligation(text, definitions)
-        instance = self.lean.instance(obligation, INSTANCE_SECONDS) if rests_on_hypotheses else None
-        return Root(
-            statement=statement,
-            answer_type=answer_type,
-            definitions=tuple(definitions),
-            instance=instance,
-            needs_instance=rests_on_hypotheses,
-        )
+        root = checked_root(self.lean, statement, answer_type, definitions)
+        return root.model_copy(update={"instance": needed_instance(self.lean, root)})
 
     def _event(
         self, root: Root | None, definitions: Sequence[Definition], given: dict[str, Statement]
@@ -100,15 +94,11 @@ class Corrector:
         self, root: Root, old: Statement | None, definitions: Sequence[Definition]
     ) -> Statement | None:
         """The plan's answer is kept, if it fits the new condition."""
-        if root.answer_type is None:
-            return root.statement
+        if root.closed_statement:
+            return root.closed_statement
         try:
             return (
                 with_answer(self.lean, root, old.body, definitions) if old and old.answer else None
             )
         except Unfaithful:
             return None
-
-
-def _root_text(body: str, answer_type: str | None) -> str:
-    return source.for_every_answer(answer_type, body) if answer_type else body

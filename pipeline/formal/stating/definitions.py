@@ -57,9 +57,8 @@ def against_tables(
     notebook: Notebook,
 ) -> str | None:
     """For definitions that were locked before there was a table: how one disagrees with its own."""
-    standing = [each.id for each in notebook.standing_experiments]
     for definition in definitions:
-        if (experiment := tabulates.get(definition.name)) in standing:
+        if (experiment := tabulates.get(definition.name)) in notebook.standing_ids:
             tabulating = definition.model_copy(update={"tabulates": experiment})
             if fault := _disagreement(lean, definitions, tabulating, notebook):
                 return fault

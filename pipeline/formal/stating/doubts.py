@@ -6,6 +6,7 @@ from pipeline.lean.check.obligation import Lint, Obligation, Status, Verdict
 
 SECONDS_A_CONDITION = 2
 CONDITIONS_TRIED = 4
+VACUITY_SECONDS = 3
 
 
 def uncleared(

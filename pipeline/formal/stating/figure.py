@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from pipeline.formal import source
 from pipeline.formal.journalled import JournalledLean
 from pipeline.formal.proving.assignment import Assignment
 from pipeline.formal.proving.lemmas import check_lemma
@@ -48,4 +49,4 @@ def figure(asker: Asker, lean: JournalledLean, root: Obligation, key: tuple[int,
             "if not, give each constructed point by equations that can be solved one after another"
         )
     example = f"example : {possible.statement} := {pursuit.proof.proof}"
-    return "\n\n".join(filter(None, [pursuit.proof.helpers, example]))
+    return source.joined(pursuit.proof.helpers, example)

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 
 from pipeline.formal.hints import with_hints
 from pipeline.formal.journalled import JournalledLean
-from pipeline.formal.stating.doubts import uncleared
+from pipeline.formal.stating.doubts import VACUITY_SECONDS, uncleared
 from pipeline.lean.check.statement import lints
 from pipeline.lean.install.offers import own_words_in
 from pipeline.proof.evidence import Definition, Statement
 
-VACUITY_SECONDS = 3
 VACUOUS = "its hypotheses contradict each other, so it says nothing"
 
 

@@ -4,7 +4,7 @@ from pipeline.errors import InputError
 from pipeline.formal import source
 from pipeline.formal.journalled import JournalledLean
 from pipeline.formal.replies import RootOffer
-from pipeline.formal.stating.answers import needs_instance
+from pipeline.formal.stating.answers import checked_root, needed_instance
 from pipeline.formal.stating.definitions import merged, vetted
 from pipeline.formal.stating.figure import figure
 from pipeline.formal.stating.judges import Candidate, judge, problem_claim
@@ -20,8 +20,6 @@ from pipeline.proof.problem import LeanBlock
 from pipeline.runs import events
 from pipeline.runs.settings import Role
 
-INSTANCE_SECONDS = 5
-
 
 class UnreadableBlockError(InputError):
     """The fault of one problem, which need not stop a whole set."""
@@ -33,7 +31,7 @@ def read_block(checker: Checker, code: str, name: str) -> LeanBlock:
     if isinstance(theorem, Verdict):
         said = "\n".join(theorem.messages)
         raise UnreadableBlockError(f"{name}: Lean can't read the lean block. Mend it:\n{said}")
-    return LeanBlock.model_validate(theorem.model_dump())
+    return theorem
 
 
 def state_root(asker: Asker, lean: JournalledLean) -> None:
@@ -119,25 +117,18 @@ def _passed(
     """The root that `offer` makes, if it passes every check. Raises `Unfaithful`."""
     body, kind = offer.statement or "", offer.answer_type or None
     definitions = vetted(lean, definitions, asker.ledger.sample.notebook)
-    text = source.for_every_answer(kind, body) if kind else body
+    text = source.root_text(body, kind)
     statement = screen(lean, read(lean, text, body, definitions), definitions, offer.intended)
-    rests_on_hypotheses = kind is not None and needs_instance(lean, text, definitions)
+    root = checked_root(lean, statement, kind, definitions)
     claim = problem_claim(asker.ledger.problem.text, offer.added_conditions)
     candidate = Candidate(ROOT, claim, statement, offer.intended, of_answer=kind is not None)
     judgement = judge(asker, lean, [candidate], definitions, ROOT, key)
     if ROOT in judgement.objections:
         raise Unfaithful(judgement.objections[ROOT])
-    instance, obligation = None, lean.obligation(text, definitions)
     if offer.geometry or judgement.geometry:
-        instance = figure(asker, lean, obligation, key)
-    elif rests_on_hypotheses:
-        instance = lean.instance(obligation, INSTANCE_SECONDS)
-    return Root(
-        statement=judgement.accepted[ROOT],
-        answer_type=kind,
-        definitions=judgement.definitions,
-        added_conditions=offer.added_conditions,
-        instance=instance,
-        needs_instance=rests_on_hypotheses,
-        key=offer.notes,
-    )
+        instance: str | None = figure(asker, lean, lean.obligation(text, definitions), key)
+    else:
+        instance = needed_instance(lean, root)
+    judged = {"statement": judgement.accepted[ROOT], "definitions": judgement.definitions}
+    notes = {"added_conditions": offer.added_conditions, "key": offer.notes}
+    return root.model_copy(update={**judged, **notes, "instance": instance})

@@ -6,10 +6,11 @@ from typing import Any
 
 from pipeline.errors import UnavailableError
 from pipeline.lean.check.checker import Checker
-from pipeline.lean.check.obligation import Frozen, term_hash
+from pipeline.lean.check.obligation import term_hash
 from pipeline.lean.process.child import LimitError
 from pipeline.lean.process.sandbox import refusal_to_run
 from pipeline.lean.process.worker import CrashError, Opening, Worker
+from pipeline.proof.data import Data
 
 Key = tuple[str | int, ...]
 """A constant's exact name."""
@@ -17,7 +18,7 @@ Key = tuple[str | int, ...]
 MODULE = "Main"
 
 
-class Gap(Frozen):
+class Gap(Data):
     """A theorem whose proof has `sorry`. Inspect/Gap.lean explains the fields."""
 
     statement: str
@@ -26,7 +27,7 @@ class Gap(Frozen):
     bare: bool
 
 
-class Declared(Frozen):
+class Declared(Data):
     key: Key
     name: str
     line: int
@@ -34,7 +35,7 @@ class Declared(Frozen):
     warnings: tuple[str, ...] = ()
 
 
-class Command(Frozen):
+class Command(Data):
     """One command of the file. `start`, `stop` and `proof` are offsets in bytes."""
 
     start: int

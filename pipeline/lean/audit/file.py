@@ -18,6 +18,7 @@ from pipeline.lean.audit.judgement import (
     Judgement,
     judge,
     report,
+    unfinished,
 )
 from pipeline.lean.audit.readings import best_compilation
 from pipeline.lean.audit.strict import SecondOpinion, second_opinion
@@ -153,7 +154,7 @@ def _judge(
         )
         return found, None
     except (LimitError, CrashError) as error:
-        return Judgement(), f"error: the kernel's replay did not finish: {error}"
+        return Judgement(), unfinished(error)
 
 
 def _verdicts(

@@ -7,15 +7,17 @@ from pydantic import Field, computed_field
 
 from pipeline.lean.audit.compilation import Key, result_of
 from pipeline.lean.check.checker import Checker
-from pipeline.lean.check.obligation import Frozen, Status
+from pipeline.lean.check.obligation import Status
 from pipeline.lean.install.environment import Environment
 from pipeline.lean.process.worker import Opening
+from pipeline.proof.data import Data
 
+NO_THEOREM = "error: there is no theorem to audit"
 NATIVE = "native_decide"
 """In `allow`, it stands for each axiom whose computation was run again and came out true."""
 
 
-class AuditedTheorem(Frozen):
+class AuditedTheorem(Data):
     name: str
     ok: bool
     status: Status
@@ -39,7 +41,7 @@ class AuditedTheorem(Frozen):
         return self.model_copy(update=update)
 
 
-class AuditReport(Frozen):
+class AuditReport(Data):
     ok: bool
     theorems: tuple[AuditedTheorem, ...] = ()
     messages: tuple[str, ...] = ()
@@ -58,12 +60,16 @@ class Judgement:
     notes: list[str] = field(default_factory=list)
 
 
+def unfinished(error: Exception) -> str:
+    return f"error: the kernel's replay did not finish: {error}"
+
+
 def report(
     theorems: Sequence[AuditedTheorem], messages: Sequence[str], has_errors: bool
 ) -> AuditReport:
     """`ok` takes at least one theorem, every theorem accepted, and no error."""
     if not theorems and not has_errors:
-        messages = [*messages, "error: there is no theorem to audit"]
+        messages = [*messages, NO_THEOREM]
     ok = bool(theorems) and not has_errors and all(theorem.ok for theorem in theorems)
     return AuditReport(ok=ok, theorems=tuple(theorems), messages=tuple(messages))
 

@@ -18,10 +18,11 @@ from pipeline.lean.audit.judgement import (
     Judgement,
     judge,
     report,
+    unfinished,
 )
 from pipeline.lean.audit.strict import second_opinion
 from pipeline.lean.check.checker import Checker
-from pipeline.lean.header import components, split_header
+from pipeline.lean.header import components, module_at, split_header
 from pipeline.lean.install.environment import Environment
 from pipeline.lean.install.lake import run_lake
 from pipeline.lean.install.project import Project
@@ -97,7 +98,7 @@ def audit_project(
                 tops = [module for module in group if module not in used]
                 groups += [half for half in (tops[::2], tops[1::2]) if half]
             except (LimitError, CrashError) as error:
-                errors.append(f"error: the kernel's replay did not finish: {error}")
+                errors.append(unfinished(error))
         if strict and modules:
             second = second_opinion(checker, modules, seconds, built.built)
             errors += second.objections
@@ -161,8 +162,7 @@ def _modules(root: Path, settings_file: Path) -> tuple[dict[str, Path], list[Pat
                 for file in sorted(files):
                     inside = kind == "lean_lib" and file.is_relative_to(top)
                     if inside or file.with_suffix("") == top:
-                        parts = file.relative_to(folder).with_suffix("").parts
-                        modules[".".join(p if p.isidentifier() else f"«{p}»" for p in parts)] = file
+                        modules[module_at(file.relative_to(folder))] = file
     return modules, sorted(file.relative_to(root) for file in files - set(modules.values()))
 
 

@@ -59,12 +59,8 @@ def _objection(
     folders = [*([folder] if folder else []), *checker.environment.lean_path]
     readable = [toolchain.root, program, *folders]
     command = find_sandbox().command([program, *modules], readable=readable)
-    variables = {
-        **toolchain.variables,
-        "LEAN_PATH": os.pathsep.join(map(str, folders)),
-        # Each of its threads holds a whole environment.
-        "LEAN_NUM_THREADS": str(checker.jobs),
-    }
+    # Each of its threads holds a whole environment.
+    variables = toolchain.variables_for(folders) | {"LEAN_NUM_THREADS": str(checker.jobs)}
     try:
         code, output = run_to_end(command, variables, None, seconds, checker.memory_mb)
     except LimitError as error:

@@ -12,7 +12,15 @@ from typing import Any, Self
 from pipeline.errors import InputError, UnavailableError
 from pipeline.lean.cache import Store
 from pipeline.lean.check.limits import obligation_fault
-from pipeline.lean.check.obligation import Description, Lint, Obligation, Status, Verdict, term_hash
+from pipeline.lean.check.obligation import (
+    Description,
+    Lint,
+    Obligation,
+    Status,
+    Verdict,
+    term_hash,
+    warnings_of,
+)
 from pipeline.lean.check.readings import best_reading, clashes
 from pipeline.lean.check.selftest import best_environment, fault_in_self_test
 from pipeline.lean.defaults import DEFAULT_MEMORY_MB, DEFAULT_TIMEOUT
@@ -45,6 +53,11 @@ class Answer:
     details: Any = None
     """Whatever else came with a refusal."""
 
+    @property
+    def reasons(self) -> tuple[str, ...]:
+        """The messages without their notes."""
+        return tuple(each for each in self.messages if not each.startswith("note:"))
+
 
 class Checker:
     """Safe to call from many threads, of which `jobs` have a worker at a time."""
@@ -53,13 +66,14 @@ class Checker:
         self,
         project: Path | None = None,
         jobs: int = 1,
-        timeout: float = DEFAULT_TIMEOUT,
+        timeout: float | None = None,
         memory_mb: int = DEFAULT_MEMORY_MB,
         cache: bool = True,
         *,
         prelude: bool = False,
         unsafe_no_sandbox: bool = False,
     ) -> None:
+        timeout = DEFAULT_TIMEOUT if timeout is None else timeout
         if not (jobs >= 1 and timeout > 0 and memory_mb > 0):
             raise InputError("jobs, timeout and memory must all be above zero.")
         self.project = project
@@ -68,7 +82,7 @@ class Checker:
         self.memory_mb = memory_mb
         self.pool = Pool(jobs, memory_mb)
         self.cache = Store("verdicts") if cache else None
-        self._unsafe_no_sandbox = unsafe_no_sandbox
+        self.unsafe_no_sandbox = unsafe_no_sandbox
         self._prelude = prelude
         self._frozen: Self | None = None
         self._lock = threading.Lock()
@@ -101,7 +115,7 @@ class Checker:
     @property
     def may_run_code(self) -> bool:
         """Whether code in a context, a file or a lakefile may run."""
-        return self._unsafe_no_sandbox or find_sandbox().isolates
+        return self.unsafe_no_sandbox or find_sandbox().isolates
 
     def with_prelude(self) -> Self:
         """This checker, its workers and its cache, with the frozen prelude for its library."""
@@ -141,11 +155,11 @@ class Checker:
         answer = self.ask("check", obligation, fields, timeout=timeout, cached=True)
         if answer.refusal is Status.FAILED and obligation.helpers and clashes(answer):
             # Helpers may define their own `Even`. The statement is locked first, and keeps its own.
-            apart = obligation.model_copy(
-                update={"helpers": f"namespace Own\n{obligation.helpers}"}
-            )
+            apart = obligation.with_proof(obligation.proof, f"namespace Own\n{obligation.helpers}")
             again = self.ask("check", apart, fields, timeout=timeout, cached=True)
-            answer = answer if again.refusal else again
+            if not again.refusal:
+                verdict = verdict_of(again, obligation, lint=lint)
+                return verdict.model_copy(update={"open_scopes": verdict.open_scopes[:-1]})
         return verdict_of(answer, obligation, lint=lint)
 
     def proves_false(self, obligation: Obligation, timeout: float | None = None) -> bool:
@@ -227,13 +241,12 @@ class Checker:
 def verdict_of(answer: Answer, obligation: Obligation, *, lint: bool) -> Verdict:
     accepted = answer.result or {}
     lints = [Lint.model_validate(lint) for lint in accepted.get("lints", answer.lints)]
-    warnings = [f"statement: warning: {each.message}" for each in lints if not each.mild]
     doubts = [each.message for each in lints] + [FROM_FALSE] * accepted.get("from_false", False)
     return Verdict.model_validate(
         {
             **accepted,
             "status": answer.refusal or Status.PROVED,
-            "messages": (*answer.messages, *accepted.get("messages", ()), *warnings),
+            "messages": (*answer.messages, *accepted.get("messages", ()), *warnings_of(lints)),
             "proof": obligation.proof,
             "helpers": obligation.helpers,
             "imports": answer.imports,

@@ -1,9 +1,9 @@
 """Lean's messages with their positions taken apart. They are for showing, and decide nothing."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
-from pipeline.lean.check.obligation import Diagnostic
+from pipeline.lean.check.obligation import LINT_WARNING, Diagnostic
 
 _PLACED = re.compile(
     r"(?P<part>[\w ]+):(?P<line>\d+):(?P<column>\d+)(?:-(?P<end_line>\d+):(?P<end_column>\d+))?: "
@@ -11,7 +11,7 @@ _PLACED = re.compile(
     re.DOTALL,
 )
 _END = re.compile(r"\A([\w ]+:\d+:\d+)-\d+:\d+")
-_ASIDES = ("note:", "warning:", "statement: warning:")
+_ASIDES = ("note:", "warning:", LINT_WARNING)
 
 
 def diagnostics_of(messages: Iterable[str], accepted: bool) -> list[Diagnostic]:
@@ -32,3 +32,18 @@ def diagnostics_of(messages: Iterable[str], accepted: bool) -> list[Diagnostic]:
 
 def without_end(message: str) -> str:
     return _END.sub(r"\1", message)
+
+
+def in_own_part(message: str, before: Mapping[str, str]) -> str:
+    """A message on a text that had these parts `before` it, each ending a line, in its own part."""
+    if not (placed := _PLACED.match(message)):
+        return message
+    part, skipped = placed["part"], 0
+    for name, text in before.items():
+        if int(placed["line"]) <= (last := skipped + text.count("\n") + 1):
+            part = name
+            break
+        skipped = last
+    place, _, said = message.removeprefix(placed["part"]).partition(" ")
+    place = re.sub(r"\d+(?=:\d)", lambda line: str(int(line[0]) - skipped), place)
+    return f"{part}{place} {said}"

@@ -3,10 +3,11 @@
 from typing import Literal
 
 from pipeline.lean.check.checker import Checker
-from pipeline.lean.check.obligation import Frozen, Obligation
+from pipeline.lean.check.obligation import Obligation
+from pipeline.proof.data import Data
 
 
-class Hole(Frozen):
+class Hole(Data):
     """One goal at one `sorry`. After `<;>`, one `sorry` may stand for several."""
 
     part: Literal["helpers", "proof"]
@@ -39,7 +40,7 @@ class Hole(Frozen):
     """Whether `statement` is the obligation's own over again."""
 
 
-class Skeleton(Frozen):
+class Skeleton(Data):
     """A proof with holes."""
 
     helpers: str

@@ -1,14 +1,15 @@
 """What the checker is asked, and what it answers."""
 
 import hashlib
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field
 
+from pipeline.proof.data import Data
 
-class Frozen(BaseModel):
-    model_config = ConfigDict(frozen=True)
+LINT_WARNING = "statement: warning:"
 
 
 class Status(StrEnum):
@@ -20,15 +21,20 @@ class Status(StrEnum):
     ILL_FORMED = "ill_formed"
     TIMEOUT = "timeout"
 
+    @property
+    def has_proof(self) -> bool:
+        """Whether the kernel accepted a proof, of the statement or of its negation."""
+        return self in (Status.PROVED, Status.REFUTED, Status.VACUOUS)
 
-class Hypothesis(Frozen):
+
+class Hypothesis(Data):
     """A closed statement, locked on its own, that the proof may use under `name`."""
 
     name: str
     statement: str
 
 
-class Obligation(Frozen):
+class Obligation(Data):
     statement: str
     context: str = ""
     """The user's own Lean, which may import and define freely."""
@@ -37,6 +43,9 @@ class Obligation(Frozen):
     hypotheses: tuple[Hypothesis, ...] = ()
     helpers: str = ""
     proof: str | None = None
+
+    def with_proof(self, proof: str | None, helpers: str = "") -> "Obligation":
+        return self.model_copy(update={"proof": proof, "helpers": helpers})
 
     @property
     def claim_only(self) -> "Obligation":
@@ -55,7 +64,7 @@ class Obligation(Frozen):
         return self.model_copy(update={"statement": statement, "hypotheses": ()})
 
 
-class Lint(Frozen):
+class Lint(Data):
     """A place where a statement may not mean what it seems to."""
 
     message: str
@@ -67,7 +76,12 @@ class Lint(Frozen):
     """A closed statement whose proof would clear the doubt."""
 
 
-class Diagnostic(Frozen):
+def warnings_of(lints: Iterable[Lint]) -> list[str]:
+    """The lints that a verdict gives among its messages."""
+    return [f"{LINT_WARNING} {lint.message}" for lint in lints if not lint.mild]
+
+
+class Diagnostic(Data):
     """One message of Lean's. Lines count from 1, and columns from 0 in characters."""
 
     severity: Literal["error", "warning", "info"]
@@ -80,7 +94,7 @@ class Diagnostic(Frozen):
     end_column: int | None = Field(default=None, exclude=True)
 
 
-class OpenGoal(Frozen):
+class OpenGoal(Data):
     """What is left to prove at a `sorry`."""
 
     line: int
@@ -91,7 +105,7 @@ class OpenGoal(Frozen):
     part: str = "proof"
 
 
-class Verdict(Frozen):
+class Verdict(Data):
     status: Status
     axioms: tuple[str, ...] = ()
     messages: tuple[str, ...] = ()
@@ -129,7 +143,7 @@ def term_hash(canonical: str) -> str:
     return hashlib.sha256(canonical.encode()).hexdigest()
 
 
-class Description(Frozen):
+class Description(Data):
     """A statement as Lean read it, for someone who must judge what it means."""
 
     ok: bool

@@ -8,9 +8,9 @@ from pipeline.errors import UnavailableError
 from pipeline.lean.cache import Store
 from pipeline.lean.check.obligation import Obligation, Status, Verdict
 from pipeline.lean.folders import announce
-from pipeline.lean.install.environment import Environment, load_environment
+from pipeline.lean.install.environment import Environment, libraries_for, load_environment
 from pipeline.lean.install.mended import CHOSEN_VERSION, mended_toolchains
-from pipeline.lean.install.targets import CHECKER, ENGINE, LIBRARY, PRELUDE, digest, whole_hash
+from pipeline.lean.install.targets import CHECKER, digest, whole_hash
 from pipeline.lean.install.toolchain import Toolchain, default_version
 
 Check = Callable[[Obligation], Verdict]
@@ -79,7 +79,7 @@ def _fault(
     toolchain: Toolchain, prelude: bool, fault_in: Callable[[Environment], str | None]
 ) -> str:
     """Found once for each toolchain and each version of our sources, since it takes a build."""
-    sources = map(whole_hash, (CHECKER, ENGINE, PRELUDE if prelude else LIBRARY))
+    sources = map(whole_hash, (CHECKER, *libraries_for(None, prelude)))
     key = digest(toolchain, *sources)
     with Store("self_tests") as store:
         if (known := store.get(key)) is not None:

@@ -8,6 +8,7 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
+from pipeline.lean.defaults import TAB
 from pipeline.lean.header import Header, skip_blank, split_header
 
 _FENCE = re.compile(r"^[ \t]*(`{3,}|~{3,})[ \t]*([\w+-]*)[^`\n]*$|(`{3,})(lean4?)?[ \t\r]*$", re.M)
@@ -16,7 +17,6 @@ _OPENS_A_FILE = re.compile(
     r"(?:theorem|lemma|example|def|abbrev|open|set_option|namespace|section|variable|universe"
     r"|noncomputable|private|protected|instance|structure|inductive|local|attribute)\b|@\["
 )
-_TAB = 2
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class Sent:
         """The last Lean block of a reply, or else the whole text."""
         text = self.indent + self.text.removeprefix("\ufeff")
         start, stop = _last_block(text)
-        return ("\n" * text.count("\n", 0, start) + text[start:stop]).expandtabs(_TAB)
+        return ("\n" * text.count("\n", 0, start) + text[start:stop]).expandtabs(TAB)
 
     @cached_property
     def header(self) -> Header:
@@ -63,7 +63,7 @@ class Sent:
         if "\t" not in written:
             return column
         ends = range(len(written))
-        return bisect.bisect_left(ends, column, key=lambda end: len(written[:end].expandtabs(_TAB)))
+        return bisect.bisect_left(ends, column, key=lambda end: len(written[:end].expandtabs(TAB)))
 
 
 def _last_block(text: str) -> tuple[int, int]:

@@ -4,14 +4,15 @@ from enum import StrEnum
 from typing import Any
 
 from pipeline.lean.check.checker import Checker
-from pipeline.lean.check.obligation import Frozen, Lint, Obligation
+from pipeline.lean.check.obligation import Lint, Obligation
+from pipeline.proof.data import Data
 
 
 class Unreadable(Exception):
     """Lean refused the question. The message is Lean's."""
 
 
-class Outline(Frozen):
+class Outline(Data):
     """Inspect/Outline.lean explains the fields."""
 
     domains: tuple[str, ...] = ()
@@ -24,7 +25,7 @@ class Outline(Frozen):
     is_bound: bool = False
 
 
-class Declared(Frozen):
+class Declared(Data):
     name: str
     principal: bool
     """Whether it was written as a definition of its own: no instance, and nothing derived."""
@@ -38,7 +39,7 @@ class Determination(StrEnum):
     NO = "no"
 
 
-class Answered(Frozen):
+class Answered(Data):
     statement: str
     """The condition, with the answer written in."""
     printed: str
@@ -79,5 +80,5 @@ def _ask(checker: Checker, op: str, obligation: Obligation, **fields: str) -> An
     alone = obligation.claim_only.model_copy(update={"hypotheses": ()})
     found = checker.ask(op, alone, fields, cached=True)
     if found.refusal:
-        raise Unreadable(" ".join(t for t in found.messages if not t.startswith("note:")))
+        raise Unreadable(" ".join(found.reasons))
     return found.result

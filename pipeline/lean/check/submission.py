@@ -9,7 +9,7 @@ from pipeline.lean.check.checker import Answer, Checker, verdict_of
 from pipeline.lean.check.obligation import Obligation, OpenGoal, Verdict
 from pipeline.lean.check.sent import Sent
 from pipeline.lean.check.theorem import stub_after
-from pipeline.lean.header import split_header
+from pipeline.lean.header import importing, split_header
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ def submit_alone(
     checker: Checker, given: Obligation, sent: Sent, timeout: float | None
 ) -> Submitted:
     """`sent` by its own theorems, after the context `given`."""
-    imports = "".join(f"import {module} " for module in sent.header.imports)
+    imports = importing(sent.header.imports, end=" ")
     given = given.model_copy(update={"context": imports + given.context})
     # Where our library stands in for another, an unknown name may be one that only we lack.
     environment = checker.environment

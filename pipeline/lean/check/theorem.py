@@ -3,21 +3,14 @@
 import textwrap
 
 from pipeline.lean.check.checker import Checker
-from pipeline.lean.check.obligation import Frozen, Obligation, Status, Verdict
-from pipeline.lean.header import split_header
+from pipeline.lean.check.obligation import Obligation, Status, Verdict
+from pipeline.lean.defaults import TAB
+from pipeline.lean.header import importing, split_header
+from pipeline.proof.data import Data
+from pipeline.proof.problem import LeanBlock
 
 
-class Theorem(Frozen):
-    """Checker/Statement/Theorem.lean explains the fields."""
-
-    context: str
-    statement: str
-    binders: str
-    body: str | None
-    in_tactics: bool
-
-
-class Offered(Frozen):
+class Offered(Data):
     """One way to read a text that was sent as a proof."""
 
     proof: str
@@ -27,21 +20,20 @@ class Offered(Frozen):
 def stub_after(context: str, theorem: str) -> tuple[str, int]:
     """Both as one text, and the number of bytes of context that Lean will find in it."""
     before = f"{context}\n" if context.strip() else ""
-    return before + theorem.expandtabs(2), len(split_header(before).body.encode(errors="replace"))
+    return before + theorem.expandtabs(TAB), len(split_header(before).body.encode(errors="replace"))
 
 
-def split_theorem(checker: Checker, text: str, context: str = "") -> Theorem | Verdict:
+def split_theorem(checker: Checker, text: str, context: str = "") -> LeanBlock | Verdict:
     """The one theorem in `text` with all that comes before it, or the verdict that refuses it."""
     text, after = stub_after(context, text)
     asked = Obligation(statement="", context=text)
     found = checker.ask("split", asked, {"after": after}, cached=True)
     if found.refusal:
-        messages = tuple(each for each in found.messages if not each.startswith("note:"))
         status = Status.TIMEOUT if found.refusal is Status.TIMEOUT else Status.ILL_FORMED
-        return Verdict(status=status, messages=messages)
-    theorem = Theorem.model_validate(found.result)
-    imports = [f"import {module}" for module in split_header(text).imports]
-    context = "\n".join(filter(None, [*imports, theorem.context]))
+        return Verdict(status=status, messages=found.reasons)
+    theorem = LeanBlock.model_validate(found.result)
+    imports = importing(split_header(text).imports).rstrip()
+    context = "\n".join(filter(None, [imports, theorem.context]))
     return theorem.model_copy(update={"context": context})
 
 

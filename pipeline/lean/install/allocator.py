@@ -30,6 +30,11 @@ def install_allocator(toolchain: Toolchain) -> None:
 
 
 def find_allocator(toolchain: Toolchain) -> Path | None:
-    """The library to preload."""
     found = _lacks_one(toolchain) and is_installed(_prefix())
     return _prefix() / "lib/libjemalloc.so.2" if found else None
+
+
+def preloading(toolchain: Toolchain) -> tuple[list[Path], dict[str, str]]:
+    """What a process must be able to read, and the variables that it needs, to use it."""
+    library = find_allocator(toolchain)
+    return ([library.parent], {"LD_PRELOAD": str(library)}) if library else ([], {})

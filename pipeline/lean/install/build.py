@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from pipeline.errors import UnavailableError
-from pipeline.lean.folders import announce, cache_folder, exclusively
+from pipeline.lean.folders import announce, cache_folder, exclusively, mark_used, unused
 from pipeline.lean.install import integrity
 from pipeline.lean.install.allocator import install_allocator
 from pipeline.lean.install.bubblewrap import install_bubblewrap
@@ -21,7 +21,6 @@ from pipeline.resources import DATA
 __all__ = ["build_folder", "digest", "ensure_built", "is_built", "mend"]
 
 _BUILD_SECONDS = 3600
-_UNUSED_SECONDS = 30 * 24 * 3600
 _PROGRESS_SECONDS = 15
 _LEAST_FREE_BYTES = 50 << 20
 _IN_A_SOURCE = re.compile(r"\.lean:\d+:\d+: (?!failed to read file|object file)")
@@ -57,9 +56,9 @@ def ensure_built(target: Target, toolchain: Toolchain) -> Path:
                 announce(f"building {target.name} for Lean {toolchain.version}, once")
                 _compile(target, toolchain, workshop)
                 _publish(target, workshop, folder)
-                _remove_unused()
-    if os.access(folder, os.W_OK):
-        os.utime(folder)
+                for old in unused(folder.parent.iterdir()):
+                    shutil.rmtree(old, ignore_errors=True)
+    mark_used(folder)
     return folder
 
 
@@ -161,9 +160,3 @@ def _publish(target: Target, workshop: Path, folder: Path) -> None:
             draft = Path(shutil.copy(file, workshop / "publishing"))
             integrity.seal(draft, folder / path)
             draft.replace(folder / path)
-
-
-def _remove_unused() -> None:
-    for folder in (cache_folder() / "builds").iterdir():
-        if time.time() - folder.stat().st_mtime > _UNUSED_SECONDS:
-            shutil.rmtree(folder, ignore_errors=True)

@@ -1,15 +1,14 @@
 """The Lean that obligations are checked in: embedded, or the user's own project."""
 
-import os
 import threading
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeVar
 
-from pipeline.lean.header import components
+from pipeline.lean.header import components, module_path
 from pipeline.lean.install import build
-from pipeline.lean.install.allocator import find_allocator
+from pipeline.lean.install.allocator import preloading
 from pipeline.lean.install.offers import library_offers
 from pipeline.lean.install.project import Project
 from pipeline.lean.install.staleness import require_built
@@ -85,18 +84,14 @@ class Environment:
 
     def launch(self) -> Launch:
         program = self.checker
-        readable = [self.toolchain.root, program, *self.lean_path]
-        lean_path = os.pathsep.join(map(str, self.lean_path))
-        variables = {**self.toolchain.variables, "LEAN_PATH": lean_path}
-        if allocator := find_allocator(self.toolchain):
-            readable.append(allocator.parent)
-            variables["LD_PRELOAD"] = str(allocator)
-        return Launch(program, tuple(readable), variables)
+        allocator, preload = preloading(self.toolchain)
+        readable = (self.toolchain.root, program, *self.lean_path, *allocator)
+        return Launch(program, readable, self.toolchain.variables_for(self.lean_path) | preload)
 
     def mend(self) -> bool:
         """Builds again what is damaged of ours, and says whether anything was."""
-        libraries = [ENGINE] if self.lake else [ENGINE, LIBRARY, *packs(LIBRARY), PRELUDE]
-        return build.mend([CHECKER, *libraries], self.toolchain)
+        ours = [CHECKER, *importable_for(self.lake), *optional_for(self.lake)]
+        return build.mend(list(dict.fromkeys(ours)), self.toolchain)
 
     def resolve(self, wanted: tuple[str, ...]) -> Imports:
         """Builds what it must of ours. A project's module that is not built is an error."""
@@ -110,7 +105,7 @@ class Environment:
         return self._resolved[wanted]
 
     def _targets(self, modules: Iterable[str]) -> list[Target]:
-        found = (provider(module, (ENGINE, *_EMBEDDED)) for module in modules if not self.lake)
+        found = (provider(module, importable_for(None)) for module in modules if not self.lake)
         return list(dict.fromkeys(filter(None, found)))
 
     def _resolve(self, wanted: tuple[str, ...]) -> Imports:
@@ -176,12 +171,11 @@ class Environment:
         return {target.root: source_hash(target) for target in self._targets(modules)}
 
     def build_everything(self) -> None:
-        """Every pack, and the frozen prelude. A project needs neither."""
-        for target in () if self.lake else (*packs(LIBRARY), PRELUDE):
+        for target in optional_for(self.lake):
             build.ensure_built(target, self.toolchain)
 
     def has(self, module: str) -> bool:
-        file = "/".join(components(module)) + ".olean"
+        file = module_path(module, ".olean")
         folders = (*self.lean_path, self.toolchain.root / "lib/lean")
         return any((folder / file).is_file() for folder in folders)
 
@@ -191,6 +185,16 @@ def libraries_for(lake: Project | None, prelude: bool = False) -> list[Target]:
     if lake:
         return [] if lake.locate(ENGINE.root) else [ENGINE]
     return [PRELUDE if prelude else LIBRARY, ENGINE]
+
+
+def importable_for(lake: Project | None) -> tuple[Target, ...]:
+    """The engine is first: a library's folder has those of its modules that the library imports."""
+    return tuple(libraries_for(lake)) if lake else (ENGINE, *_EMBEDDED)
+
+
+def optional_for(lake: Project | None) -> tuple[Target, ...]:
+    """What is built only when needed: every pack, and the frozen prelude."""
+    return () if lake else (*packs(LIBRARY), PRELUDE)
 
 
 def toolchain_for(lake: Project | None) -> Toolchain:
@@ -212,8 +216,7 @@ def load_environment(
     for target in (CHECKER, *libraries):
         build.ensure_built(target, toolchain)
     imports = tuple(library.root for library in libraries)
-    # The engine's folder is first: a library's has those of its modules that the library imports.
-    importable = libraries if lake else [ENGINE, *_EMBEDDED]
+    importable = importable_for(lake)
     lean_path = tuple(build.build_folder(target, toolchain) for target in importable)
     hashes = [whole_hash(target) for target in (CHECKER, *importable)]
     if lake:

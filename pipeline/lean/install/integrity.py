@@ -6,14 +6,14 @@ from pathlib import Path
 _SUFFIX = ".sha256"
 
 
-def _hash(file: Path) -> str:
+def file_hash(file: Path) -> str:
     with file.open("rb") as stream:
         return hashlib.file_digest(stream, "sha256").hexdigest()
 
 
 def seal(draft: Path, file: Path) -> None:
     """Records the hash of `draft`, which is about to become `file`."""
-    file.with_name(file.name + _SUFFIX).write_text(_hash(draft))
+    file.with_name(file.name + _SUFFIX).write_text(file_hash(draft))
 
 
 def damaged(folder: Path) -> list[Path]:
@@ -22,7 +22,7 @@ def damaged(folder: Path) -> list[Path]:
     return [
         file
         for file, seal in sealed
-        if not file.is_file() or _hash(file).encode() != seal.read_bytes()
+        if not file.is_file() or file_hash(file).encode() != seal.read_bytes()
     ]
 
 

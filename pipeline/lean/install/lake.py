@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from pipeline.errors import UnavailableError
-from pipeline.lean.install.allocator import find_allocator
+from pipeline.lean.install.allocator import preloading
 from pipeline.lean.install.project import Package, Project
 from pipeline.lean.install.toolchain import Toolchain
 from pipeline.lean.process.child import LimitError, run_to_end
@@ -31,11 +31,9 @@ def run_lake(
     """
     dependencies = project.dependencies if project else ()
     options = [f"--packages={_by_path(dependencies, scratch)}"] if project else []
-    readable = [toolchain.root, root, *(package.root for package in dependencies)]
-    variables = {**toolchain.variables, "TMPDIR": str(scratch)}
-    if not project and (allocator := find_allocator(toolchain)):
-        readable.append(allocator.parent)
-        variables["LD_PRELOAD"] = str(allocator)
+    allocator, preload = ([], {}) if project else preloading(toolchain)
+    readable = [toolchain.root, root, *(package.root for package in dependencies), *allocator]
+    variables = {**toolchain.variables, "TMPDIR": str(scratch), **preload}
     sandbox = find_sandbox()
     # Under Landlock no file can be made a program. Our own sources need no sandbox.
     command = (Sandbox(None) if sandbox.landlock and not project else sandbox).command(

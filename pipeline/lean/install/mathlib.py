@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from pipeline.errors import InputError, UnavailableError
-from pipeline.lean.install.toolchain import Toolchain
+from pipeline.lean.install.toolchain import Toolchain, elan_name
 
 REPOSITORY = "https://github.com/leanprover-community/mathlib4"
 
@@ -31,7 +31,7 @@ def make_mathlib_project(folder: Path, toolchain: Toolchain, repository: str = R
             raise InputError(f"{folder} already has other files. Give --project a new folder.")
         folder.mkdir(parents=True, exist_ok=True)
         (folder / "lakefile.toml").write_text(lakefile, encoding="utf-8")
-        (folder / "lean-toolchain").write_text(f"leanprover/lean4:v{toolchain.version}\n")
+        (folder / "lean-toolchain").write_text(f"{elan_name(toolchain.version)}\n")
     except OSError as error:
         raise InputError(f"{folder}: {error.strerror}. Give --project another folder.") from error
     # This needs the network and the user's git and proxy settings, so it is not isolated.

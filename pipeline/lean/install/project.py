@@ -1,7 +1,6 @@
 """A user's Lake project, read from its files: its lakefile is a program, and is not run here."""
 
 import contextlib
-import hashlib
 import json
 import os
 import re
@@ -11,7 +10,8 @@ from pathlib import Path
 
 from pipeline.errors import InputError, UnavailableError
 from pipeline.lean.cache import Store
-from pipeline.lean.header import components
+from pipeline.lean.header import module_path
+from pipeline.lean.install.integrity import file_hash
 from pipeline.lean.install.targets import digest
 from pipeline.lean.install.toolchain import default_version, version_named
 from pipeline.textfiles import read_text
@@ -48,11 +48,11 @@ class Package:
         return cls(name, root, lakefile, fetched, tuple(existing), root / build / "lib/lean")
 
     def source_of(self, module: str) -> Path | None:
-        file = "/".join(components(module)) + ".lean"
+        file = module_path(module)
         return next((f / file for f in self.source_folders if (f / file).is_file()), None)
 
     def olean_of(self, module: str) -> Path:
-        return self.built / ("/".join(components(module)) + ".olean")
+        return self.built / module_path(module, ".olean")
 
 
 @dataclass(frozen=True)
@@ -117,8 +117,7 @@ def _hash_of_folder(folder: Path, known: Store) -> str:
     parts = []
     for path in sorted(stamps):
         if (content := known.get(stamps[path])) is None:
-            with Path(path).open("rb") as stream:
-                content = hashlib.file_digest(stream, "sha256").hexdigest()
+            content = file_hash(Path(path))
             known.put(stamps[path], content)
         parts += [path.removeprefix(str(folder)), content]
     known.put(key, total := digest(*parts))

@@ -5,7 +5,7 @@ import hashlib
 from dataclasses import dataclass
 from pathlib import Path
 
-from pipeline.lean.header import components, split_header
+from pipeline.lean.header import module_path, split_header
 from pipeline.resources import DATA
 
 SOURCES = DATA / "lean_project"
@@ -29,10 +29,6 @@ PRELUDE = Target("Prelude", "Prelude")
 """The first release's library. It is frozen, since the proofs of released runs lean on it."""
 
 
-def source_path(module: str) -> Path:
-    return Path("/".join(components(module)) + ".lean")
-
-
 @functools.cache
 def _read(path: Path) -> tuple[bytes, tuple[str, ...]]:
     text = path.read_bytes().replace(b"\r\n", b"\n")
@@ -45,7 +41,7 @@ def sources(target: Target) -> dict[Path, bytes]:
     found: dict[Path, bytes] = {}
     todo, seen = [target.root], {target.root}
     while todo:
-        path = source_path(todo.pop())
+        path = module_path(todo.pop())
         if (SOURCES / path).is_file():
             found[path], imports = _read(SOURCES / path)
             todo += set(imports) - seen
@@ -66,7 +62,7 @@ def packs(library: Target) -> tuple[Target, ...]:
 def provider(module: str, candidates: tuple[Target, ...]) -> Target | None:
     """The smallest of `candidates` and their packs that has `module`."""
     every = (target for library in candidates for target in (library, *packs(library)))
-    having = (target for target in every if source_path(module) in sources(target))
+    having = (target for target in every if module_path(module) in sources(target))
     return min(having, key=lambda target: len(sources(target)), default=None)
 
 

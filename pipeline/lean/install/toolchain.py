@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -39,6 +40,14 @@ class Toolchain:
     def variables(self) -> dict[str, str]:
         """The whole environment of a Lean process: nothing of the user's is passed on."""
         return {"PATH": f"{self.root / 'bin'}:/usr/bin:/bin", "LEAN_SYSROOT": str(self.root)}
+
+    def variables_for(self, folders: Iterable[Path]) -> dict[str, str]:
+        """Those of a process that imports from `folders`."""
+        return {**self.variables, "LEAN_PATH": search_path(folders)}
+
+
+def search_path(folders: Iterable[Path]) -> str:
+    return os.pathsep.join(map(str, folders))
 
 
 def _writer_of(olean: Path) -> bytes:

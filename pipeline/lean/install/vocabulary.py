@@ -96,9 +96,7 @@ class _Vocabulary:
             for spelling in self._spellings.keys() & words.spellings
             for opened in self._spellings[spelling]
         ) or any(
-            tokens[0] in words.text
-            and opened <= words.namespaces
-            and all(token in words.text for token in tokens)
+            opened <= words.namespaces and all(token in words.text for token in tokens)
             for tokens, opened in self._symbols
         )
 
@@ -145,6 +143,7 @@ def packs_used_by(text: str) -> list[str]:
 
 def packs_mending(errors: Iterable[str]) -> list[str]:
     """The packs with a name or an instance that one of Lean's `errors` says is missing."""
-    text = "\n".join(errors)
-    vocabularies = _vocabularies(whole_hash(LIBRARY)) if text else {}
+    if not (text := "\n".join(errors)):
+        return []
+    vocabularies = _vocabularies(whole_hash(LIBRARY))
     return [pack for pack, vocabulary in vocabularies.items() if vocabulary.may_mend(text)]

@@ -1,21 +1,19 @@
 """Builds the index of an environment, once for each fingerprint and set of imports."""
 
 import sqlite3
-import time
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 
 from pipeline.errors import UnavailableError
 from pipeline.lean.check.checker import Checker
 from pipeline.lean.check.obligation import Obligation
-from pipeline.lean.folders import cache_folder, exclusively
+from pipeline.lean.folders import cache_folder, exclusively, mark_used, unused
+from pipeline.lean.header import importing, module_at
 from pipeline.lean.install.outline import Kind
 from pipeline.lean.install.targets import LIBRARY, digest, packs
 from pipeline.lean.install.vocabulary import own_entries
 from pipeline.lean.search.index import Declaration, Index, write_index
 
 _BUILD_SECONDS = 1800
-_KEPT_SECONDS = 30 * 24 * 3600
 
 
 def whole(checker: Checker, modules: Sequence[str] | None = None) -> Obligation:
@@ -23,31 +21,31 @@ def whole(checker: Checker, modules: Sequence[str] | None = None) -> Obligation:
     environment = checker.environment
     if not modules and environment.lake:
         own = environment.lake.own
-        built = (file.relative_to(own.built).with_suffix("") for file in own.built.rglob("*.olean"))
-        names = (
-            ".".join(p if p.isidentifier() else f"«{p}»" for p in path.parts) for path in built
-        )
+        names = (module_at(file.relative_to(own.built)) for file in own.built.rglob("*.olean"))
         modules = [*environment.imports, *sorted(filter(own.source_of, names))]
-    header = "".join(f"import {module}\n" for module in modules or ())
-    return Obligation(statement="True", context=header)
+    return _under(modules or ())
+
+
+def _under(modules: Sequence[str]) -> Obligation:
+    return Obligation(statement="True", context=importing(modules))
 
 
 def index_for(checker: Checker, imports: tuple[str, ...]) -> Index:
     key = digest(checker.environment.fingerprint, *sorted(imports))
     path = cache_folder() / "search" / f"{key[:32]}.sqlite"
     with exclusively(path, "indexing the lemmas"):
+        mark_used(path)
         try:
             return Index(path)
         except sqlite3.Error:
             write_index(path, _declarations(checker, imports))
-            _remove_old(path.parent)
+            for old in unused(path.parent.glob("*.sqlite")):
+                old.unlink(missing_ok=True)
             return Index(path)
 
 
 def _declarations(checker: Checker, imports: tuple[str, ...]) -> list[Declaration]:
-    header = "".join(f"import {module}\n" for module in imports)
-    everything = Obligation(statement="True", context=header)
-    answer = checker.ask("declarations", everything, timeout=_BUILD_SECONDS)
+    answer = checker.ask("declarations", _under(imports), timeout=_BUILD_SECONDS)
     if answer.refusal:
         said = " ".join(answer.messages)
         raise UnavailableError(f"Lean could not list its lemmas: {said}\nRun `prove doctor`.")
@@ -69,9 +67,3 @@ def _in_packs() -> Iterator[Declaration]:
             if entry.kind in (Kind.THEOREM, Kind.DEFINITION):
                 signature = " ".join(entry.signature.removeprefix(":").split())
                 yield Declaration(entry.name, (), entry.doc, entry.kind is Kind.THEOREM, signature)
-
-
-def _remove_old(folder: Path) -> None:
-    for file in folder.glob("*.sqlite"):
-        if time.time() - file.stat().st_mtime > _KEPT_SECONDS:
-            file.unlink(missing_ok=True)

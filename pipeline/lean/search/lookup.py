@@ -9,10 +9,11 @@ from typing import Any
 
 from pipeline.errors import InputError
 from pipeline.lean.check.checker import Checker
-from pipeline.lean.check.obligation import Frozen, Obligation
+from pipeline.lean.check.obligation import Obligation
 from pipeline.lean.search.building import index_for
 from pipeline.lean.search.index import Candidate, Index
 from pipeline.lean.search.words import alternatives, words_of
+from pipeline.proof.data import Data
 
 MAX_QUERY_CHARACTERS = 20_000
 _NAME = re.compile(r"(?=.*[._])[^\W\d_][\w.'!?]*")
@@ -26,7 +27,7 @@ _COMPARED_BY_SPELLING = 300
 _ANYWHERE = Obligation(statement="True")
 
 
-class Found(Frozen):
+class Found(Data):
     name: str
     type: str
 

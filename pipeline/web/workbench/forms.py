@@ -10,7 +10,7 @@ from pipeline.errors import InputError
 from pipeline.lean import search as lemmas
 from pipeline.lean.check.checker import Checker
 from pipeline.lean.check.obligation import Status
-from pipeline.proof.problem import MAX_CHARACTERS, body
+from pipeline.proof.problem import MAX_CHARACTERS, parse_solution
 from pipeline.solve import acts
 from pipeline.solve.background import folder_of
 from pipeline.solve.desk import Desk
@@ -135,9 +135,7 @@ def _going_on(desk: Desk) -> APIRouter:
         with desk.changing(
             name, form.model, {"proof_calls": form.calls} if form.calls else {}
         ) as run:
-            acts.retry(run, form.step)
-            if form.text.strip():
-                acts.hint(run, form.text, None, form.step)
+            acts.retry(run, form.step, advice=form.text)
         return Done()
 
     return router
@@ -186,7 +184,7 @@ def _changing(desk: Desk, checker: Checker) -> APIRouter:
     @router.post("/rewrite")
     def rewrite(name: str, form: Text) -> Done:
         with desk.changing(name) as run:
-            acts.rewrite(run, body(form.text, "the proof").rstrip())
+            acts.rewrite(run, parse_solution(form.text, "the proof"))
         return Done()
 
     return router

@@ -8,14 +8,14 @@ from fastapi import APIRouter, HTTPException, Response
 from fastapi.responses import FileResponse, HTMLResponse
 
 from pipeline.errors import InputError
+from pipeline.export.graphs import VIEWS
 from pipeline.formal.composing.proof_file import PROOF_FILE, published_proof_file
 from pipeline.proof.data import digest
 from pipeline.proof.plan import ROOT
 from pipeline.runs.lemmas import calls_left
 from pipeline.runs.state import State
 from pipeline.solve.desk import Desk, Showing, examples
-from pipeline.views import writeup
-from pipeline.views.graph import SYMBOLS
+from pipeline.views.graph import SYMBOLS, named_definitions
 from pipeline.views.html import render_page
 from pipeline.views.report import report, run_values
 from pipeline.views.result import result_of
@@ -30,8 +30,7 @@ _HEADERS = {
 _DOWNLOADS: dict[str, Callable[[State], str]] = {
     PROOF_FILE: published_proof_file,
     "report.html": lambda state: report(state, result_of(state)),
-    "write-up.tex": writeup.latex,
-    "write-up.md": writeup.markdown,
+    **dict([VIEWS["latex"], VIEWS["markdown"]]),
 }
 
 
@@ -55,7 +54,7 @@ def page_routes(desk: Desk) -> APIRouter:
             return _page("missing", 404, reason=str(error))
         state, base = showing.state, address_of(name)
         values = run_values(state, result_of(state))
-        definitions = {f"D{n}": each for n, each in enumerate(state.best.all_definitions, 1)}
+        definitions = named_definitions(state.best)
         if step in state.best.dag.nodes or step in definitions:
             values["opens_on"] = step
         is_step = values["opens_on"] not in definitions

@@ -1,10 +1,13 @@
 import json
+import os
 
 import pytest
 
 from pipeline.formal.hints import with_hints
 from pipeline.lean.check.obligation import Obligation
-from pipeline.lean.search import QueryError, search
+from pipeline.lean.folders import unused
+from pipeline.lean.search import QueryError, building, search
+from pipeline.lean.search.index import Index
 from tests.command import prove
 
 
@@ -50,3 +53,13 @@ def test_unknown_name_gets_suggestions_that_fit_the_goal(checker, kind, first):
 def test_command_prints_names_and_types():
     first = json.loads(prove("search", "Nat.add_comm", "--json").stdout)["results"][0]
     assert first == {"name": "Nat.add_comm", "type": "∀ (n m : ℕ), n + m = m + n"}
+
+
+def test_an_index_that_is_in_use_is_not_taken_for_an_old_one(checker, monkeypatch):
+    used = []
+    monkeypatch.setattr(building, "Index", lambda path: used.append(path) or Index(path))
+    search(checker, "Nat.gcd_comm", 1)
+    os.utime(used[-1], (0, 0))
+    assert unused(used)
+    search(checker, "Nat.gcd_comm", 1)
+    assert not unused(used)
