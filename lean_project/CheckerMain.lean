@@ -30,36 +30,31 @@ def asSample (request : Json) (stage : Stage) (act : CheckM α) : CheckM α := d
 initialize linted : Recent (Json × Json × Json × Expr) Json ← Recent.new
 
 /-- The quick lints on a statement, if they are asked for. Its samples share them. -/
-def quickLints (worker : Worker) (request : Json) (locked : Locked) : CheckM Json := do
+def quickLints (request : Json) (locked : Locked) : CheckM Json := do
   unless isSet request "lint" do return .arr #[]
   let part := request.getObjValD
   linted.remember (part "context", part "definitions", part "statement", locked.statement.value) do
-    let lint := worker.inspect locked (Inspect.lint locked.statement.value (quick := true))
+    let lint := locked.inspect (Inspect.lint locked.statement.value (quick := true))
     let lints ← observe (asSample request locked.stage lint)
     return toJson (lints.toOption.getD #[])
 
 /-- The verdict on a proof. -/
 def check (worker : Worker) (request : Json) : CheckM Json := do
   let locked ← worker.lock (← decode request)
-  let locked ← if isSet request "against_false" then locked.againstFalse worker else pure locked
+  let locked ← if isSet request "against_false" then locked.againstFalse else pure locked
   let verdict ← observe (asSample request locked.stage (worker.prove locked (← decode request)))
-  let lints ← quickLints worker request locked
+  let lints ← quickLints request locked
   match verdict with
   | .ok accepted => return (toJson accepted).setObjVal! "lints" lints
   | .error refusal => throwThe Refusal { refusal with lints }
-
-/-- The term that a request has in place of a proof. -/
-def screenedTerm (request : Json) (locked : Locked) : CheckM Syntax := do
-  let source := Source.of "proof" (← field request "proof")
-  let term ← parseTerm source locked.stage.state
-  screen .proof source locked.stage.state.env term
-  return term
 
 /-- What there is to ask about a locked statement. -/
 def questionOn (worker : Worker) (op : String) (request : Json) (locked : Locked) :
     CheckM (Option (Elab.TermElabM Json)) := do
   let statement := locked.statement.value
   let withHypotheses := #[statement] ++ locked.hypotheses.map (·.2.value)
+  -- Some requests have a term in place of a proof.
+  let term : CheckM Syntax := do screenedTerm (.of "proof" (← field request "proof")) locked.stage.state
   match op with
   | "describe" =>
     let printer : Expr → Elab.TermElabM String :=
@@ -72,20 +67,20 @@ def questionOn (worker : Worker) (op : String) (request : Json) (locked : Locked
   | "export" => return some (Engine.exportStatements withHypotheses)
   | "meanings" => return some (Engine.meanings withHypotheses)
   | "export_after" =>
-    return some (Engine.exportAfter statement (← screenedTerm request locked) (← field request "limit"))
+    return some (toJson <$> Engine.exportAfter statement (← term) (← field request "limit"))
   | "declarations" => return some (toJson <$> Inspect.Search.declarations)
   | "types" => return some (toJson <$> Inspect.Search.typesOf (← field request "names"))
-  | "constants" => return some (toJson <$> Inspect.Search.constantsIn (← screenedTerm request locked))
+  | "constants" => return some (toJson <$> Inspect.Search.constantsIn (← term))
   | "fitting" =>
-    return some <| toJson <$> Inspect.Search.fitting (← screenedTerm request locked)
+    return some <| toJson <$> Inspect.Search.fitting (← term)
       (isSet request "is_goal") (← field request "names") (← field request "count")
   | _ => return none
 
 /-- The lints that matter in an answer. A formula is expected to be used where it makes sense. -/
 def quirks (answer : Expr) : Elab.TermElabM (Array String) := do
-  let isFormula := (answer.find? (·.isLambda)).isSome
   let lints ← Inspect.lint answer
-  return lints.filter (fun lint => !lint.mild || !isFormula && lint.condition.isSome) |>.map (·.message)
+  let matters (lint : Inspect.Lint) := !lint.mild || !isFormula answer && lint.condition.isSome
+  return (lints.filter matters).map (·.message)
 
 /-- Only a text that is accepted has a result. -/
 def reply (outcome : Outcome) (holes : CheckM (Array Inspect.OpenGoal)) (lints : Json := .arr #[]) :
@@ -106,7 +101,7 @@ def submit (worker : Worker) (request : Json) : CheckM Json := do
   let outcome ← asSample request goal.context (worker.submit quirks goal sent)
   let holes := worker.starts goal sent >>=
     Inspect.openGoals worker goal.context sent.helpers (goal.reading sent)
-  reply outcome holes (← quickLints worker request goal.locked)
+  reply outcome holes (← quickLints request goal.locked)
 
 def submitAlone (worker : Worker) (request : Json) : CheckM Json := do
   let (context, (sent : Submission)) := (← field request "context", ← decode request)
@@ -138,7 +133,7 @@ def handle (worker : Worker) (op : String) (request : Json) : CheckM Json := do
   | "trial" =>
     let context ← field "context"
     let stage ← worker.stage context (← field "definitions")
-    let trial := Engine.trial stage (← field "text") (← field "limit") (← field "explain")
+    let trial := toJson <$> Engine.trial stage (← field "text") (← field "limit") (← field "explain")
     liftM <| Inspect.primed worker.imports.state.env (Engine.exercise worker.imports) context trial
   | "audit" => toJson <$> worker.audit (worker.givenAnswers quirks) (← decode request)
   | "load" => toJson <$> load worker (← decode request)
@@ -157,6 +152,6 @@ def handle (worker : Worker) (op : String) (request : Json) : CheckM Json := do
     let locked ← worker.lock (← decode request)
     let some question ← questionOn worker op request locked
       | throwThe IO.Error <| .userError s!"unknown op `{op}`"
-    worker.inspect locked question
+    locked.inspect question
 
 unsafe def main : IO Unit := serve handle

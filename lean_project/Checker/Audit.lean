@@ -29,8 +29,6 @@ structure Finding where
   answers : Array (String × String) := #[]
   deriving ToJson
 
-private def shown (name : Name) : String := toString (privateToUserName name)
-
 private partial def objectionTo (refused : Std.HashMap Name Kernel.Exception) (name : Name) :
     IO (Option String) := do
   let some objection := refused[name]? | return none

@@ -7,6 +7,9 @@ open Lean
 
 def permitted : Array Name := #[``propext, ``Classical.choice, ``Quot.sound]
 
+/-- A name as its author wrote it. -/
+def shown (name : Name) : String := toString (privateToUserName name)
+
 /-- The constants that `name` uses directly. Mutual types and their constructors count as one. -/
 def uses (kernel : Kernel.Environment) (name : Name) : Array Name :=
   match kernel.find? name with
@@ -46,6 +49,9 @@ partial def Walk.axioms (walk : Walk) (name : Name) : BaseIO (Array Name) := do
   table.modify (·.insert name found)
   return found
 
+def Walk.axiomsOfAll (walk : Walk) (names : Array Name) : BaseIO (Array Name) :=
+  return (← names.flatMapM (walk.axioms ·)).toList.eraseDups.toArray
+
 /-- `chain` with its middle left out if it is long, so that a report stays linear in its file. -/
 private def abridged (chain : Array Name) : Array Name :=
   if chain.size ≤ 12 then chain else (chain.extract 0 6).push .anonymous ++ chain.extract (chain.size - 5)
@@ -63,8 +69,8 @@ private partial def Walk.path (walk : Walk) (target name : Name) : BaseIO (Array
 
 /-- The declarations that lead from `name` to `target`, both included. `target` is named exactly. -/
 def Walk.chain (walk : Walk) (target name : Name) : BaseIO (Array String) := do
-  let shown (name : Name) := if name.isAnonymous then "…" else toString (privateToUserName name)
-  return (← walk.path target name).pop.map shown |>.push (toString target)
+  let link (name : Name) := if name.isAnonymous then "…" else shown name
+  return (← walk.path target name).pop.map link |>.push (toString target)
 
 def Walk.restsOn (walk : Walk) (target name : Name) : BaseIO String := do
   let what := if target == ``sorryAx then "`sorry`" else s!"the axiom `{target}`"

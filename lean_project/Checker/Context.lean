@@ -34,13 +34,23 @@ def Stage.advance (stage : Stage) (state : Command.State) (options := unlimited)
   if let some (name, objection) := result.refused[0]? then
     let exhausted := objection matches .deterministicTimeout | .excessiveMemory
     refuse (if exhausted then .timeout else .failed)
-      s!"the kernel refuses `{privateToUserName name}`: {← explain objection}"
+      s!"the kernel refuses `{shown name}`: {← explain objection}"
   return { state, kernel := result.kernel }
 
 /-- Elaborates text that has passed the screen. -/
 def elaborateScreened (source : Source) (state : Command.State) (act : Command.CommandElabM α) :
     IO (Option α × Command.State) :=
   withoutCode (elaborate source state act)
+
+/-- The result of `act` on `state`, or its errors, with code off. -/
+def inspectIn (source : Source) (state : Command.State) (act : TermElabM α) : CheckM α :=
+  ExceptT.mk <| withoutCode (inState source state act).run
+
+/-- All of `source`, as exactly one term that has passed the screen. -/
+def screenedTerm (source : Source) (state : Command.State) : CheckM Syntax := do
+  let term ← parseTerm source state
+  screen .proof source state.env term
+  return term
 
 /-- Screens and elaborates each command of `source`. -/
 def declare (part : Part) (source : Source) (state : Command.State) : CheckM Command.State :=

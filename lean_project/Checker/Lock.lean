@@ -60,8 +60,7 @@ private def elabProposition (name : Name) (stx : Syntax) : TermElabM Proposition
 def lockOne (worker : Worker) (stage : Stage) (label text : String) :
     CheckM (Stage × Proposition) := do
   let source := Source.of label text
-  let stx ← parseTerm source stage.state
-  screen .proof source stage.state.env stx
+  let stx ← screenedTerm source stage.state
   let (result, state) ← elaborateScreened source stage.state <|
     Command.liftTermElabM (elabProposition (.mkSimple s!"the {label}") stx)
   refuseErrors state.messages
@@ -85,7 +84,7 @@ def Worker.lock (worker : Worker) (claim : Claim) : CheckM Locked :=
     return { locked with stage, hypotheses }
 
 /-- Runs `act` in the environment of a locked statement. It can change nothing that is locked. -/
-def Worker.inspect (_ : Worker) (locked : Locked) (act : TermElabM α) : CheckM α :=
-  ExceptT.mk <| withoutCode (inState (.of "statement" "") locked.stage.state act).run
+def Locked.inspect (locked : Locked) (act : TermElabM α) : CheckM α :=
+  inspectIn (.of "statement" "") locked.stage.state act
 
 end Checker

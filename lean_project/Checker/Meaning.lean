@@ -11,12 +11,17 @@ is asked about types, so nothing that the other file told the elaborator plays a
 namespace Checker
 open Lean
 
-/-- The constants that fix what `info` means. Which proof a theorem has does not matter. -/
+/-- The terms and the constants that fix what `info` means. Which proof a theorem has does not. -/
+def meaningParts (info : ConstantInfo) : List Expr × List Name :=
+  match info with
+  | .defnInfo { value, .. } | .opaqueInfo { value, .. } => ([info.type, value], [])
+  | .inductInfo type => ([info.type, mkRawNatLit type.numParams], type.all ++ type.ctors)
+  | .ctorInfo value => ([info.type], [value.induct])
+  | _ => ([info.type], [])
+
 def meaningUses (info : ConstantInfo) : Array Name :=
-  info.type.getUsedConstants ++ match info with
-    | .defnInfo { value, .. } | .opaqueInfo { value, .. } => value.getUsedConstants
-    | .inductInfo value => (value.all ++ value.ctors).toArray
-    | _ => #[]
+  let (terms, names) := meaningParts info
+  terms.toArray.flatMap (·.getUsedConstants) ++ names
 
 /-- `roots`, and all that `next` leads to from them. -/
 partial def closure (next : Name → Array Name) (roots : Array Name) (seen : NameSet := {}) :

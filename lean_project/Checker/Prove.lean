@@ -92,8 +92,7 @@ private def tryOnce (worker : Worker) (locked : Locked) (offer : Offer)
   let state := setOptions locked.stage.state (debug.skipKernelTC.set · skipKernel)
   let state ← declare .proof (.of "helpers" offer.helpers) state
   let source := Source.of "proof" offer.proof
-  let proof ← parseTerm source state
-  screen .proof source state.env proof
+  let proof ← screenedTerm source state
   let (_, state) ← elaborateScreened source state (elabProof locked proof)
   refuseErrors state.messages
   judge worker locked state (kernelLimits (offer.helpers ++ offer.proof) state)

@@ -8,6 +8,9 @@ kernel has accepted here. Whatever the elaborator did, or skipped, plays no part
 namespace Checker
 open Lean
 
+/-- Whether a proof may use `info`. The kernel is given no other constant. -/
+def isSafe (info : ConstantInfo) : Bool := !info.isUnsafe && !info.isPartial
+
 structure Replay where
   kernel : Kernel.Environment
   pending : Std.HashMap Name ConstantInfo
@@ -57,7 +60,7 @@ so the kernel refuses whatever uses them.
 -/
 def replay (kernel : Kernel.Environment) (constants : Array ConstantInfo) (options := unlimited)
     (stop : Option IO.CancelToken := none) : Replay :=
-  let safe := constants.filter fun info => !info.isUnsafe && !info.isPartial
+  let safe := constants.filter isSafe
   let all := byName safe
   (safe.forM (visit all options stop ·.name) |>.run { kernel, pending := all }).2
 

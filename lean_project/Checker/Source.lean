@@ -72,10 +72,10 @@ def Source.error (source : Source) (stx : Syntax) (text : String) : String :=
   let pos := source.fileMap.toPosition (stx.getPos?.getD 0)
   s!"{source.fileName}:{pos.line}:{pos.column}: error: {text}"
 
-/-- The first `limit` messages as text, errors first. -/
-def render (log : MessageLog) (limit := 20) (withEnds := false) : IO (Array String) := do
+/-- The first twenty messages as text, errors first. -/
+def render (log : MessageLog) (withEnds := false) : IO (Array String) := do
   let (errors, others) := (log.toList.filter (!·.isSilent)).partition (·.severity == .error)
-  ((errors ++ others).take limit).toArray.mapM fun message => do
+  ((errors ++ others).take 20).toArray.mapM fun message => do
     let text ← message.toString withEnds
     -- Lean prints no position with information.
     let text := String.toList <| if withEnds && message.severity == .information then
@@ -121,13 +121,15 @@ def Source.start (source : Source) (env : Environment) : Parser.ModuleParserStat
     (Parser.mkParserState source.fileMap.source)
   if skipped.hasError then {} else { pos := skipped.pos }
 
+private def parserContext (state : Command.State) : Parser.ParserModuleContext :=
+  let scope := state.scopes.head!
+  { env := state.env, options := scope.opts, currNamespace := scope.currNamespace,
+    openDecls := scope.openDecls }
+
 /-- The next command of `source`. Syntax errors go to the message log. -/
 def parseCommand (source : Source) (parser : Parser.ModuleParserState) (state : Command.State) :
     Syntax × Parser.ModuleParserState × Command.State :=
-  let scope := state.scopes.head!
-  let context := { env := state.env, options := scope.opts, currNamespace := scope.currNamespace,
-                   openDecls := scope.openDecls }
-  let (stx, parser, messages) := Parser.parseCommand source context parser state.messages
+  let (stx, parser, messages) := Parser.parseCommand source (parserContext state) parser state.messages
   (stx, parser, { state with messages })
 
 /-- Hands each command of `source` to `step`, and stops at the first error. -/
@@ -152,11 +154,20 @@ private def syntaxError (source : Source) (result : Parser.ParserState) : String
 
 def runParser (parser : Parser.ParserFn) (source : Source) (state : Command.State)
     (position : String.Pos.Raw := 0) : Parser.ParserState :=
-  let scope := state.scopes.head!
-  let context := { env := state.env, options := scope.opts, currNamespace := scope.currNamespace,
-                   openDecls := scope.openDecls }
-  parser.run source context (Parser.getTokenTable state.env)
+  parser.run source (parserContext state) (Parser.getTokenTable state.env)
     ((Parser.mkParserState source.fileMap.source).setPos position)
+
+/-- The keyword or symbol that `source` starts with, if any. -/
+def Source.firstToken (source : Source) (state : Command.State) : String :=
+  let token := runParser Parser.tokenFn source state (source.start state.env).pos
+  if token.hasError then "" else token.stxStack.back.getAtomVal
+
+/-- Whether `source` starts as no tactic does. -/
+def Source.startsAsTerm (source : Source) (state : Command.State) : Bool :=
+  source.firstToken state ∈ ["by", "fun", "λ", "⟨"]
+
+def textOf (stx : Syntax) : String :=
+  (stx.getSubstring? (withLeading := false) (withTrailing := false)).elim "" (·.toString)
 
 def refuseSyntaxErrors (source : Source) (result : Parser.ParserState) : CheckM Unit :=
   unless result.allErrors.isEmpty do refuse .failed (syntaxError source result)

@@ -1,4 +1,4 @@
-import Lean
+import Checker.Replay
 
 /-!
 Constants as text, to pass from a process that ran someone's code to one that judges it. An .olean
@@ -75,7 +75,7 @@ private def writeConstant (info : ConstantInfo) : StateM Writer Unit := do
 
 /-- The safe ones among `constants`, as text. -/
 def write (constants : Array ConstantInfo) : String :=
-  let safe := constants.filter fun info => !info.isUnsafe && !info.isPartial
+  let safe := constants.filter isSafe
   (safe.forM writeConstant |>.run {}).2.text
 
 structure Reader where

@@ -9,15 +9,12 @@ open Lean Meta Elab
 /-- That the hypotheses of `statement` contradict each other, unless it has none or says just that. -/
 def contradictionOf (statement : Expr) : MetaM (Option Expr) :=
   forallTelescope (bare statement) fun binders conclusion => do
-    let mayBeEmpty (x : Expr) : MetaM Bool := do
-      let type ← inferType x
-      isProp type <||> return (← synthInstance? (← mkAppM ``Nonempty #[type])).isNone
-    if conclusion.isFalse || !(← binders.anyM mayBeEmpty) then return none
+    if conclusion.isFalse || (← binders.allM isInhabited) then return none
     mkForallFVars binders (mkConst ``False)
 
 /-- `locked` with `False` for its conclusion. -/
-def Locked.againstFalse (worker : Worker) (locked : Locked) : CheckM Locked := do
-  let some value ← worker.inspect locked (contradictionOf locked.statement.value)
+def Locked.againstFalse (locked : Locked) : CheckM Locked := do
+  let some value ← locked.inspect (contradictionOf locked.statement.value)
     | refuse .failed "the statement has no hypotheses"
   let statement := Proposition.of (.mkSimple "the contradiction") value
   let (_, state) ← elaborateScreened (.of "statement" "") locked.stage.state <|

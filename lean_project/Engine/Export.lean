@@ -110,21 +110,4 @@ def exportStatements (statements : Array Expr) : MetaM Json := StateRefT'.run' (
     definitions := definitions.push (← equations (← get).own[definitions.size]!)
   return .mkObj [("terms", .arr terms), ("definitions", .arr definitions)]
 
-/--
-What is left of `statement` after the tactics of the term `by …`: one goal, or none. Like a trial, it
-has `limit` thousand heartbeats, and says how many it took.
--/
-def exportAfter (statement : Expr) (script : Syntax) (limit : Nat) : Elab.TermElabM Json := do
-  let simplify : Elab.TermElabM Json := do
-    let goal ← mkFreshExprSyntheticOpaqueMVar statement
-    match ← Elab.Tactic.run goal.mvarId! (Elab.Tactic.withoutRecover (Elab.Tactic.evalTactic script[1])) with
-    | [] => exportStatements #[mkConst ``True]
-    | [left] => left.withContext do exportStatements #[← left.getType]
-    | _ => throwError "the tactics left several goals"
-  let before ← IO.getNumHeartbeats
-  let left ← withCurrHeartbeats <| withTheReader Core.Context ({ · with maxHeartbeats := limit * 1000 }) <|
-    tryCatchRuntimeEx simplify fun _ => pure .null
-  let spent := ((← IO.getNumHeartbeats) - before) / 1000
-  return .mkObj [("heartbeats", toJson spent), ("error", if left.isNull then "failed" else .null), ("left", left)]
-
 end Engine

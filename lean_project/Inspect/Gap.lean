@@ -38,7 +38,6 @@ def gapOf (stx : Syntax) (type : Expr) (variables : Array Name) : MetaM (Option 
       arguments := (leading.map (·.userName) ++ own).map fun name =>
         if name.isAnonymous || name.hasMacroScopes then "‹_›" else toString name
       scope := (unwrap stx).1.map textOf
-      bare := (proof.find? fun part =>
-        part.isIdent || part.isAtom && part.getAtomVal ∉ [":=", "by", "sorry", "admit"]).isNone }
+      bare := isOnlySorry proof }
 
 end Inspect

@@ -67,8 +67,7 @@ private def piecesOf (locked : Locked) (offer : Offer) : CheckM (List Piece) := 
   let helpers ← commandsOf (.of "helpers" offer.helpers) locked.stage.state
   let state := (helpers.getLast?.map (·.after)).getD locked.stage.state
   let source := Source.of "proof" offer.proof
-  let proof ← parseTerm source state
-  screen .proof source state.env proof
+  let proof ← screenedTerm source state
   return helpers ++ [← Piece.of source proof state (elabProof locked proof)]
 
 /-- `offer` with no error left in it, after at most `rounds` rounds of cuts. -/
@@ -96,19 +95,10 @@ private def sorriesIn (stx : Syntax) : Array (Syntax.Range × Bool) := Id.run do
         found := found.push (range, !node.isOfKind ``Parser.Term.sorry)
   return found
 
-/-- Each time that Lean came to the `sorry` at `range`. -/
-private def visits (piece : Piece) (range : Syntax.Range) : Array (ContextInfo × TermInfo) :=
-  piece.after.infoState.substituteLazy.get.trees.foldl (init := #[]) fun found tree =>
-    tree.foldInfo (init := found) fun context info found => match info with
-      | .ofTermInfo term =>
-        if term.stx.isOfKind ``Parser.Term.sorry && term.stx.getPos? == range.start then
-          found.push (context, term) else found
-      | _ => found
-
 /-- Runs `act` with the names of the statement's own context open, and no others. -/
 private def Piece.run {α : Type} (piece : Piece) (locked : Locked) (act : TermElabM α) : CheckM α :=
   let state := { piece.before with scopes := locked.stage.state.scopes, infoState := {} }
-  ExceptT.mk <| withoutCode (inState piece.source state act).run
+  inspectIn piece.source state act
 
 /-- What the helpers before a hole offer it. -/
 private structure Earlier where
@@ -127,12 +117,10 @@ private def Earlier.add (earlier : Earlier) (locked : Locked) (piece : Piece) : 
 
 private def holesOf (locked : Locked) (earlier : Earlier) (piece : Piece) : CheckM (Array Hole) := do
   let mut holes : Array Hole := #[]
+  let visits := sorryVisits piece.after
   for (range, is_tactic) in sorriesIn piece.stx do
-    for (context, term) in visits piece range do
-      let (goal, closed) ← (context.runMetaM term.lctx · : _ → IO (String × Closed)) do
-        let target ← Meta.inferType term.expr
-        let goal ← Meta.ppGoal (← Meta.mkFreshExprMVar target).mvarId!
-        return (goal.pretty 100, ← close locked.hypotheses target)
+    for (context, term) in visits.filter (·.2.stx.getPos? == some range.start) do
+      let (goal, closed) ← (context.runMetaM term.lctx (goalOf locked.hypotheses term.expr) : IO _)
       if holes.any fun hole => hole.start == range.start.byteIdx && hole.goal == goal then continue
       let { line, column } := piece.source.fileMap.toPosition range.start
       let part := piece.source.fileName

@@ -28,17 +28,11 @@ private def lastTheorem (text : String) (state : Command.State) : IO (Option Str
     return (← elaborateScreened source state (Command.elabCommand stx)).2
   last.get
 
-private def firstToken (text : String) (env : Environment) : String :=
-  let source := Source.of "proof" text
-  let parsed := (Parser.andthenFn Parser.whitespace Parser.tokenFn).run source { env, options := {} }
-    (Parser.getTokenTable env) (Parser.mkParserState text)
-  if parsed.hasError then "" else parsed.stxStack.back.getAtomVal
-
 /-- `tactics` is `text` with a `by` before it. -/
 def proofForm (text tactics : String) (state : Command.State) : IO ProofForm :=
   return { is_term := ← succeeds (parseTerm (.of "proof" text) state)
            is_tactics := ← succeeds (parseTerm (.of "proof" tactics) state)
-           starts_as_term := firstToken text state.env ∈ ["by", "fun", "λ", "⟨"]
+           starts_as_term := (Source.of "proof" text).startsAsTerm state
            last_theorem := ← lastTheorem text state }
 
 end Inspect

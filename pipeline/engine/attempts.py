@@ -14,7 +14,7 @@ def _search(
     checker: Checker, obligation: Obligation, aim: Aim, seconds: float, backstop: float | None
 ) -> Verdict:
     clock = seconds if backstop is None else backstop
-    claim = obligation.model_copy(update={"helpers": "", "proof": None})
+    claim = obligation.with_proof(None)
     read = checker.ask("export", claim, timeout=clock, cached=True)
     if read.refusal is Status.ILL_FORMED:
         return Verdict(status=read.refusal, messages=read.messages, imports=read.imports)

@@ -18,6 +18,7 @@ from pipeline.engine.terms.reading import read_definitions, read_term
 from pipeline.engine.terms.tree import FALSE, NUMBERS, Term, joined, replace
 from pipeline.engine.work import METER, UnknownError
 from pipeline.lean.check.obligation import Obligation, Status, Verdict
+from pipeline.lean.header import importing
 
 _GLANCE, _THOROUGH = 1500, 400_000
 _ROUTINE = (
@@ -63,19 +64,16 @@ class _Inquiry:
     statement: Term
     parents: tuple[Fact, ...]
 
-    def _checked(self, obligation: Obligation) -> Verdict:
+    def _checked(self, claim: Obligation, proof: Script) -> Verdict:
         seconds = max(METER.clock_left + _LAST_CHECK_SECONDS, 0.1)
+        obligation = claim.with_proof(proof.term, "\n\n".join(proof.helpers))
         return self.search.trials.lean.check(obligation, seconds)
 
     def judged(self, proof: Script | None, negated: bool = False) -> Verdict | None:
         """The checker's verdict on `proof`, with the obligation as it was given, if it accepts."""
         if proof is None or METER.clock_left < -_LAST_CHECK_SECONDS:
             return None
-        obligation = self.obligation
-        update: dict[str, object] = {"proof": proof.term, "helpers": "\n\n".join(proof.helpers)}
-        if negated:
-            update |= {"statement": f"¬ ({obligation.statement}\n)", "hypotheses": ()}
-        verdict = self._checked(obligation.model_copy(update=update))
+        verdict = self._checked(self.obligation.negated if negated else self.obligation, proof)
         if verdict.status is not Status.PROVED:
             METER.burn(_REFUSED_WORK)
             LOG.info("the whole was refused: %s", gist(" ".join(verdict.messages[:1])))
@@ -177,9 +175,8 @@ class _Inquiry:
             claims = replace(joined("∧", goal.claims), values)
             if not (proof := search.within(0.7).prove(Goal((), (), claims))):
                 continue
-            helpers = "\n\n".join(proof.helpers)
-            update = {"statement": show(claims), "proof": proof.term, "helpers": helpers}
-            verdict = self._checked(search.trials.setting.model_copy(update=update))
+            claim = search.trials.setting.model_copy(update={"statement": show(claims)})
+            verdict = self._checked(claim, proof)
             if verdict.status is Status.PROVED:
                 witness = describe(values) or "there is no variable to choose"
                 return verdict.model_copy(update={"witness": witness})
@@ -190,7 +187,7 @@ def _begin(lean: Lean, question: Question) -> _Inquiry:
     claim = question.claim
     statement, *parents = map(read_term, question.exported["terms"])
     # Each trial gets the statement's packs, even if its own words would not call for them.
-    packs = "".join(f"import {name} " for name in question.imports if name.startswith("Library."))
+    packs = importing((name for name in question.imports if name.startswith("Library.")), end=" ")
     context = claim.context if question.in_project else packs + claim.context
     setting = claim.model_copy(update={"statement": "True", "hypotheses": (), "context": context})
     trials = Trials(lean, setting, patience=max(1, METER.clock_seconds / question.work))

@@ -18,6 +18,8 @@ TRYING_A_VALUE = 8e-6
 POLYNOMIAL_TERM = 3e-6
 MATRIX_ENTRY = 1e-6
 LEAN_REQUEST = 2e-3
+UNCOUNTED_REQUEST = 2e-2
+"""One whose answer gives no count of heartbeats."""
 LEAN_HEARTBEAT = 1 / 7500
 
 _NEVER = 1e12

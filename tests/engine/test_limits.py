@@ -114,7 +114,7 @@ def test_exporting_a_goal_that_is_huge_as_a_tree_stops_at_the_limit_of_heartbeat
     doubling = "".join(f"let x{k + 1} := x{k} + x{k}; " for k in range(60))
     asked = Obligation(statement=f"∀ x0 : ℕ, {doubling}x60 = 0", proof="by skip")
     result = checker.ask("export_after", asked, {"limit": 500}).result
-    assert result["left"] is None
+    assert result["result"] is None
     assert 500 <= result["heartbeats"] < 600
 
 

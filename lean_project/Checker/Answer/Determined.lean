@@ -68,7 +68,7 @@ private def fixesByShape (target : Expr) (binders : Array Expr) (fact : Expr) : 
   let equates (side other : Expr) : MetaM Bool := do
     let some points ← probes target side | return false
     pure !target.occurs other <&&> areFree binders points
-  if let some (a, b) := (fact.eq?.map (·.2)) <|> fact.iff? then
+  if let some (a, b) := sides? fact then
     return ← equates a b <||> equates b a
   if functional.any fact.isAppOf then
     let value := uncast fact.appArg!
@@ -133,9 +133,6 @@ private partial def determines (target : Expr) (binders : Array Expr) (condition
   if let some (a, b) := condition.and? then
     found := (← determines target binders a).best (← determines target binders b)
   if found == .no && (← fixesByShape target binders condition <||> fixesByProof target condition) then
-    let isInhabited (x : Expr) : MetaM Bool := do
-      let type ← inferType x
-      notM (isProp type) <&&> return (← synthInstance? (← mkAppM ``Nonempty #[type])).isSome
     found := if ← binders.allM (isInhabited ·) then .yes else .if_satisfiable
   return found
 

@@ -32,13 +32,12 @@ private def writtenIn (condition text : String) (state : Command.State) : CheckM
 def Worker.answer (worker : Worker) (claim : Claim) (request : AnswerRequest)
     (quirks : Quirks) : CheckM Answered := orIllFormed do
   let general ← worker.lock claim
-  let parsed ← parseTerm (.of "answer" request.answer) general.stage.state
-  let answer := (parsed.getSubstring? false false).elim "" (·.toString)
+  let answer := textOf (← parseTerm (.of "answer" request.answer) general.stage.state)
   let typed := s!"({answer} : {request.kind})"
   let alone ← worker.lock { claim with statement := s!"(fun _ => True) {typed}" }
   let term := (bare alone.statement.value).appArg!
   let orRejected {α} (locked : Locked) (act : ExceptT String TermElabM α) : CheckM α := do
-    match ← worker.inspect locked act.run with
+    match ← locked.inspect act.run with
     | .ok result => pure result
     | .error fault => refuse .rejected fault
   let printed ← orRejected alone (printAnswer quirks term)
@@ -46,7 +45,7 @@ def Worker.answer (worker : Worker) (claim : Claim) (request : AnswerRequest)
   let statement ← writtenIn request.condition typed general.stage.state
   let (stage, filled) ← lockOne worker general.stage "statement with the answer" statement
   let expected := (bare general.statement.value).bindingBody!.instantiate1 term
-  unless ← worker.inspect { general with stage } (sameStatement filled.value expected) do
+  unless ← Locked.inspect { general with stage } (sameStatement filled.value expected) do
     refuse .rejected "with this answer written in, it is no longer the problem's statement"
   return { statement, printed }
 

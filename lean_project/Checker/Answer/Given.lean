@@ -10,14 +10,15 @@ open Lean Elab
 /-- Where a term does not mean what it seems to, as `7 / 2` does not in `ℕ`. -/
 abbrev Quirks := Expr → TermElabM (Array String)
 
+def isFormula (answer : Expr) : Bool := (answer.find? (·.isLambda)).isSome
+
 /-- `term`, printed, if it may be an answer. A number with a quirk is refused. A formula may need
 one, and is then shown with it. -/
 def printAnswer (quirks : Quirks) (term : Expr) : ExceptT String TermElabM String := do
   if let some fault ← explicitFault term then
     throwThe String s!"the answer must be explicit, not the question again: {fault}"
   let found ← quirks term
-  let isFormula := (term.find? (·.isLambda)).isSome
-  if !found.isEmpty && !isFormula then
+  if !found.isEmpty && !isFormula term then
     throwThe String s!"the answer is not the number that it looks like: {found[0]!}"
   return ", where ".intercalate (((← Meta.ppExpr term).pretty 1000000) :: found.toList)
 
@@ -49,7 +50,7 @@ def Worker.givenAnswers (worker : Worker) (quirks : Quirks) (kernel : Kernel.Env
         Meta.mkForallFVars #[x] (statement.replace fun e => if e.isConstOf name then x else none)
       let printed ← printAnswer quirks term
       refuseRepetition general term
-      return (toString (privateToUserName name), printed)
-  ExceptT.mk <| withoutCode (inState (.of "answer" "") worker.imports.state judge).run
+      return (shown name, printed)
+  inspectIn (.of "answer" "") worker.imports.state judge
 
 end Checker

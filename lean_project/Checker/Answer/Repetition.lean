@@ -54,7 +54,7 @@ private def sought (answer condition : Expr) : MetaM (List Subterm) := do
   return parts.flatMap fun { context, term } =>
     let isAsked (side : Expr) := answer.occurs side || members.contains side ||
       side.isFVar && (context.getFVar! side).userName ∈ memberNames
-    let sides := ((term.eq?.map (·.2)) <|> term.iff?).toList.flatMap fun (a, b) => [(a, b), (b, a)]
+    let sides := (sides? term).toList.flatMap fun (a, b) => [(a, b), (b, a)]
     sides.filterMap fun (side, other) =>
       if isAsked side && !isAsked other && !isLiteral other then some ⟨context, other⟩ else none
 

@@ -96,7 +96,7 @@ def asTheorem (info : ConstantInfo) : MetaM (Option Theorem) := do
     | _ => pure false
   if !isProof || (← getEnv).isProjectionFn info.name then return none
   return some { key := Transfer.nameToJson info.name, line := ranges.selectionRange.pos.line,
-                name := toString (privateToUserName info.name) }
+                name := shown info.name }
 
 private def advance (current : Compilation) (step : Step) : IO Step := do
   let (next, parser, state) :=
@@ -156,7 +156,7 @@ def step (worker : Worker) (skip : Bool) (remarks : Remarks) : CheckM Step := do
     if isDropped && !state.messages.hasErrors then logErrorAt stx "this declared no theorem"
     reportAutoBound stx (scope.varDecls.map (·.raw)) added current.request.strict_names
     -- The judge never sees such code, so its `sorry` must be caught here.
-    if added.any fun info => (info.isUnsafe || info.isPartial) && info.value?.any (·.hasSorry) then
+    if added.any fun info => !isSafe info && info.value?.any (·.hasSorry) then
       unless state.messages.hasErrors do logErrorAt stx "this has `sorry` in it"
   let step : Step := { theorems := (theorems.getD #[]).qsort (·.line < ·.line), next := none,
                        messages := ← render state.messages, has_errors := state.messages.hasErrors }

@@ -17,7 +17,7 @@ private def isComputed (name : Name) : MetaM Bool := do
 /-- The axioms under `names` that say `decide p = true`, where compiled code finds that it is. -/
 def computedAxioms (table : AxiomTable) (names : Array Name) : MetaM (Array String) := do
   let walk ← Walk.new (← getEnv).toKernelEnv table
-  let axioms := (← names.flatMapM (walk.axioms ·)).toList.eraseDups.filter (· ∉ permitted)
-  return (← axioms.filterM isComputed).toArray.map toString
+  let axioms := (← walk.axiomsOfAll names).filter (· ∉ permitted)
+  return (← axioms.filterM isComputed).map toString
 
 end Checker

@@ -97,10 +97,8 @@ def startsOfProof (context : Stage) (stub : Stub) (source : Source) : CheckM (Li
     let value := way.2 (result.stxStack.extract 0 result.stxStack.size)
     let command := Id.run <| stub.command.replaceM fun part => if part.isMissing then some value else none
     return { base := context, parser := { pos := result.pos }, first := command }
-  let token := runParser tokenFn source state start
-  let first := if token.hasError then "" else token.stxStack.back.getAtomVal
-  if first ∈ [":=", "|", "where"] then return [← read (Command.declVal, (·[0]!))]
-  if first ∈ ["by", "fun", "λ", "⟨"] then return [← read asTerm]
+  if source.firstToken state ∈ [":=", "|", "where"] then return [← read (Command.declVal, (·[0]!))]
+  if source.startsAsTerm state then return [← read asTerm]
   match ← observe (read asTactics) with
   | .ok tactics =>
     if stub.inTactics then return [tactics]

@@ -39,7 +39,7 @@ private def errorAt (state : Command.State) (name : Name) (text : String) : Stri
 private def byAxioms (worker : Worker) (state : Command.State) (kernel : Kernel.Environment)
     (names : Array Name) : CheckM Outcome := do
   let walk ← Walk.new kernel worker.axioms
-  let axioms := (← names.flatMapM (walk.axioms ·)).toList.eraseDups.toArray
+  let axioms ← walk.axiomsOfAll names
   let faults ← (axioms.filter (· ∉ permitted)).filterMapM fun unwanted => do
     let some name ← names.findM? fun name => return unwanted ∈ (← walk.axioms name) | return none
     return errorAt state name (← walk.restsOn unwanted name)
@@ -143,7 +143,7 @@ def Worker.submitAlone (worker : Worker) (context : String) (submission : Submis
   settled <| attempt worker submission reading start fun state kernel => do
     let theorems := (← proofsAdded start.base.kernel state).map (·.name)
     let added := newConstants state.env start.base.kernel
-    let others := added.filter fun info => !(info matches .axiomInfo _ || info.isPartial || info.isUnsafe)
+    let others := added.filter fun info => isSafe info && !(info matches .axiomInfo _)
     let outcome ← byAxioms worker state kernel (theorems ++ others.map (·.name))
     return { outcome with theorems := theorems.size, constants := added.size }
 

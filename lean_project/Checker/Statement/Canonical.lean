@@ -67,21 +67,13 @@ private def canonicalTerm (e : Expr) : NumberM Expr := do
     | .proj name index inner => return .done (.proj (← numberConstant name) index inner)
     | e => return .done e)
 
-/-- The terms and the constants that fix what the constant `info` is. -/
-private def parts (info : ConstantInfo) : List Expr × List Name :=
-  match info with
-  | .defnInfo { value, .. } | .opaqueInfo { value, .. } => ([info.type, value], [])
-  | .inductInfo type => ([info.type, mkRawNatLit type.numParams], type.all ++ type.ctors)
-  | .ctorInfo value => ([info.type], [value.induct])
-  | _ => ([info.type], [])
-
 /-- Two statements with the same canonical text mean the same, given the same imports. -/
 def canonical (statement : Expr) : MetaM String := StateRefT'.run' (s := {}) <| show NumberM _ from do
   let mut terms := #[← canonicalTerm statement]
   let mut index := 0
   while index < (← get).constants.size do
     let info ← getConstInfo (← get).constants[index]!
-    let (expressions, names) := parts info
+    let (expressions, names) := meaningParts info
     -- Nothing but its name tells one axiom or opaque constant from another.
     let tag := if info matches .axiomInfo _ | .opaqueInfo _ then toString info.name else ""
     let arguments := (← expressions.mapM canonicalTerm) ++ (← names.mapM (mkConst <$> numberConstant ·))

@@ -52,7 +52,7 @@ def describe (print : Expr → TermElabM String) (withDecisions : Bool) (stateme
   let definitions ← (← definitionsUnder statement).mapM fun info => do
     let facts ← if !withDecisions && (← isDecision info) then pure #[] else meaning info
     let lines ← facts.mapM fun (lead, fact) => return s!"\n  {lead}{← print fact}"
-    let name := toString (privateToUserName info.name)
+    let name := shown info.name
     return (name, s!"{name} : {← print info.type}{String.join lines.toList}")
   return { printed := ← print statement, definitions, canonical := ← canonical statement }
 
@@ -68,7 +68,7 @@ def declared (worker : Worker) : TermElabM (Array Declared) := do
   (newConstants env worker.imported).filter (isShown env) |>.mapM fun info => do
     let isWritten := (← findDeclarationRangesCore? info.name).isSome
     let isDerived ← isInstance info.name <||> isInstance info.name.getPrefix
-    return { name := toString (privateToUserName info.name)
+    return { name := shown info.name
              principal := isWritten && !isDerived }
 
 end Checker

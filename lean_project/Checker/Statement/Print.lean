@@ -9,14 +9,27 @@ plainer one.
 namespace Checker
 open Lean Meta Elab
 
-/-- Prints under `options` alone, with no name shortened by an `open`. -/
+/-- Prints all of `e`, with the types of its binders, and otherwise under `options` alone. -/
+def printUnder (options : List (Name × Bool)) (e : Expr) : MetaM String :=
+  let always := [`pp.funBinderTypes, `pp.piBinderTypes, `pp.letVarTypes, `pp.deepTerms].map (·, true)
+  let options := (always ++ options).foldl (fun all (name, value) => all.setBool name value)
+    (pp.maxSteps.set {} 1000000)
+  withOptions (fun _ => options) do return (← ppExpr e).pretty 100
+
+def numberTypes : List (Name × Bool) := [(`pp.numericTypes, true), (`pp.coercions.types, true)]
+
+/-- Also with the types of numbers, and with no name shortened by an `open`. -/
 def printWith (options : List (Name × Bool)) (e : Expr) : MetaM String :=
-  withTheReader Core.Context ({ · with currNamespace := .anonymous, openDecls := [] }) do
-    let shown := [`pp.funBinderTypes, `pp.piBinderTypes, `pp.numericTypes, `pp.coercions.types,
-      `pp.letVarTypes, `pp.deepTerms].map (·, true)
-    let options := (shown ++ options).foldl (fun all (name, value) => all.setBool name value)
-      (pp.maxSteps.set {} 1000000)
-    withOptions (fun _ => options) do return (← ppExpr e).pretty 100
+  withTheReader Core.Context ({ · with currNamespace := .anonymous, openDecls := [] }) <|
+    printUnder (numberTypes ++ options) e
+
+/-- Whether `text` is a term that passes `test`, which is to elaborate it. An error is a no. -/
+def readsBack (text : String) (test : Syntax → TermElabM Bool) : TermElabM Bool :=
+  withoutModifyingState <| withCurrHeartbeats <| tryCatchRuntimeEx
+    (Term.withoutErrToSorry <| Term.withDeclName `printed do
+      let .ok stx := Parser.runParserCategory (← getEnv) `term text | return false
+      test stx)
+    fun _ => return false
 
 /-- `e` on one line, in backquotes, for a message. -/
 def quoted (e : Expr) : MetaM String := return s!"`{(← ppExpr e).pretty 1000}`"
@@ -58,17 +71,15 @@ private def withCarriers (e : Expr) : MetaM Expr :=
 
 /-- Whether Lean reads `text` as `e`. The proofs that a printing leaves out are filled in. -/
 private def readsAs (text : String) (e : Expr) : TermElabM Bool :=
-  withoutModifyingState <| withoutModifyingEnv <| withCurrHeartbeats <|
+  withoutModifyingEnv <|
     withTheReader Core.Context ({ · with currNamespace := .anonymous, openDecls := [] }) <|
-      tryCatchRuntimeEx (Term.withoutErrToSorry do
-        let .ok stx := Parser.runParserCategory (← getEnv) `term text | return false
+      readsBack text fun stx => do
         let stx ← stx.replaceM fun part =>
           if part.isOfKind ``Parser.Term.omission then some <$> `(sorry) else pure none
         let levels := (collectLevelParams {} e).params.toList
-        let read ← Term.withLevelNames levels <| Term.withDeclName `printed <|
-          Term.withSynthesize (Term.elabTerm stx none)
+        let read ← Term.withLevelNames levels <| Term.withSynthesize (Term.elabTerm stx none)
         let read ← instantiateMVars read
-        return !read.hasExprMVar && (← sameStatement read e)) fun _ => return false
+        return !read.hasExprMVar && (← sameStatement read e)
 
 /-- From the most readable printing to the most explicit. -/
 private def styles : List (List (Name × Bool)) :=

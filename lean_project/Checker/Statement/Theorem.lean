@@ -34,9 +34,6 @@ def TheoremSyntax.of? (command : Syntax) : Option TheoremSyntax := do
   let claim := signature[1].find? (·.isOfKind ``Parser.Term.typeSpec) |>.map (·[1])
   return { name, binders := signature[0].getArgs, claim, value := ← parts[offset + 1]? }
 
-def textOf (stx : Syntax) : String :=
-  (stx.getSubstring? (withLeading := false) (withTrailing := false)).elim "" (·.toString)
-
 /-- The text of `stx`, at the column where it stood: indentation is part of Lean's syntax. -/
 private def inPlace (source : Source) (stx : Syntax) : String :=
   let column := (source.fileMap.toPosition (stx.getPos?.getD 0)).column
@@ -48,8 +45,6 @@ structure TheoremParts where
   binders : String
   /-- The proof, with the binders in scope. There is none if it is only `sorry`. -/
   body : Option String
-  /-- Whether what is to follow the text continues a `by` block. -/
-  in_tactics : Bool
   deriving ToJson
 
 structure Found where
@@ -108,9 +103,10 @@ private def isTypeOf (found : Found) (claim : Syntax) (locked : Locked) : CheckM
         sameStatement info.type locked.statement.value
   return same == some true && !state.messages.hasErrors
 
-private def isOnlySorry (proof : Syntax) : Bool :=
+/-- Whether `proof`, with or without its `:=`, has nothing but `sorry` in it. -/
+def isOnlySorry (proof : Syntax) : Bool :=
   (proof.find? fun part =>
-    part.isIdent || part.isAtom && part.getAtomVal ∉ ["by", "sorry", "admit"]).isNone
+    part.isIdent || part.isAtom && part.getAtomVal ∉ [":=", "by", "sorry", "admit"]).isNone
 
 /-- The proof as a term. Equations and `where` have no such form, and are left out. -/
 private def proofOf (found : Found) : Option Syntax :=
@@ -136,8 +132,7 @@ def Worker.splitTheorem (worker : Worker) (text : String) (after : Nat) :
         let body := proof.filter (!isOnlySorry ·) |>.map fun proof =>
           if proof[0].getAtomVal == "by" && (textOf proof).startsWith "by\n" then textOf proof
           else if (textOf proof).contains '\n' then inPlace source proof else textOf proof
-        return { context, statement, binders := textOf binders, body,
-                 in_tactics := proof.any (·.isOfKind ``Parser.Term.byTactic) }
+        return { context, statement, binders := textOf binders, body }
   if let some refusal := refusals[0]? then throwThe Refusal refusal
   refuse .ill_formed "the theorem's type is not just what it says: it takes in a `variable`, or a \
     name from its own namespace. Put such variables in the theorem itself, and write names in full"

@@ -5,13 +5,25 @@ import Lean
 namespace Checker
 open Lean Meta Elab
 
+/-- The result of `act`, unless it fails or takes more than `thousands` thousand heartbeats. -/
+def within {α : Type} (thousands : Nat) (act : TermElabM α) : TermElabM (Option α) :=
+  withCurrHeartbeats <| withTheReader Core.Context ({ · with maxHeartbeats := thousands * 1000 }) <|
+    tryCatchRuntimeEx (some <$> act) fun _ => return none
+
 /-- Whether `tactic` proves `goal` quickly, from the hypotheses in scope. -/
 def provable (goal : Expr) (tactic : Syntax.Tactic) (thousands := 3000) : TermElabM Bool :=
-  withoutModifyingState <| withCurrHeartbeats <|
-    withTheReader Core.Context ({ · with maxHeartbeats := thousands * 1000 }) <|
-      tryCatchRuntimeEx (Term.withoutErrToSorry do
-        let proof ← Term.withSynthesize <| Term.elabTermEnsuringType (← `(by $tactic:tactic)) goal
-        return !(← instantiateMVars proof).hasSorry) fun _ => return false
+  withoutModifyingState do
+    let proof ← within thousands <| Term.withoutErrToSorry do
+      instantiateMVars (← Term.withSynthesize <| Term.elabTermEnsuringType (← `(by $tactic:tactic)) goal)
+    return proof.any (!·.hasSorry)
+
+/-- Whether the binder `x` is known to have a value. A hypothesis never is. -/
+def isInhabited (x : Expr) : MetaM Bool := do
+  let type ← inferType x
+  notM (isProp type) <&&> return (← synthInstance? (← mkAppM ``Nonempty #[type])).isSome
+
+/-- The two sides of `=` or `↔`. -/
+def sides? (e : Expr) : Option (Expr × Expr) := (e.eq?.map (·.2)) <|> e.iff?
 
 partial def conjuncts (e : Expr) : List Expr :=
   if let some (a, b) := e.consumeMData.and? then conjuncts a ++ conjuncts b else [e.consumeMData]

@@ -1,4 +1,5 @@
 import Checker.Lock
+import Checker.Statement.Print
 
 /-! Turns a goal into a closed statement, and says how a proof of that statement closes the goal. -/
 
@@ -6,23 +7,14 @@ namespace Inspect
 open Lean Meta Elab Checker
 
 private def styles : List (List (Name × Bool)) :=
-  let typed := [(`pp.numericTypes, true), (`pp.coercions.types, true)]
-  [[], typed, typed ++ [(`pp.analyze, true)], [(`pp.explicit, true), (`pp.notation, false)]]
+  [[], numberTypes, numberTypes ++ [(`pp.analyze, true)], [(`pp.explicit, true), (`pp.notation, false)]]
 
-private def printIn (style : List (Name × Bool)) (e : Expr) : MetaM String := do
-  let shown := [`pp.funBinderTypes, `pp.piBinderTypes, `pp.piBinderNames, `pp.letVarTypes,
-    `pp.proofs, `pp.deepTerms].map (·, true)
-  let options := ((`pp.mvars, false) :: shown ++ style).foldl
-    (fun all (name, value) => all.setBool name value) (pp.maxSteps.set {} 1000000)
-  withOptions (fun _ => options) do return (← ppExpr e).pretty 100
+private def printIn (style : List (Name × Bool)) : Expr → MetaM String :=
+  printUnder ([(`pp.mvars, false), (`pp.piBinderNames, true), (`pp.proofs, true)] ++ style)
 
-private def readsAs (text : String) (e : Expr) : TermElabM Bool :=
-  withoutModifyingState <| withCurrHeartbeats <| tryCatchRuntimeEx
-    (Term.withoutErrToSorry do
-      let .ok stx := Parser.runParserCategory (← getEnv) `term text | return false
-      let read ← Term.withDeclName `printed <| Term.withSynthesize (Term.elabTermAndSynthesize stx none)
-      pure !(← instantiateMVars read).hasExprMVar <&&> withReducibleAndInstances (isDefEq read e))
-    fun _ => return false
+private def readsAs (text : String) (e : Expr) : TermElabM Bool := readsBack text fun stx => do
+  let read ← Term.withSynthesize (Term.elabTermAndSynthesize stx none)
+  pure !(← instantiateMVars read).hasExprMVar <&&> withReducibleAndInstances (isDefEq read e)
 
 /-- The plainest text that Lean reads back as the closed term `e`. -/
 def written (e : Expr) : TermElabM (Option String) := withoutModifyingState do
@@ -97,6 +89,20 @@ def close (hypotheses : Array (Name × Proposition)) (target : Expr) : MetaM Clo
       return { statement := ← over claim, absurdity := ← over (mkConst ``False), given, isValue
                naming := line "rename_i" renamed ++ line "intro" introduced
                arguments := (kept.filter (!·.isLet)).map (toString ·.userName) }
+
+/-- Each time that Lean came to a `sorry`, in a state whose info trees were kept. -/
+def sorryVisits (state : Command.State) : Array (ContextInfo × TermInfo) :=
+  state.infoState.substituteLazy.get.trees.foldl (init := #[]) fun found tree =>
+    tree.foldInfo (init := found) fun context info found => match info with
+      | .ofTermInfo term =>
+        if term.stx.isOfKind ``Parser.Term.sorry then found.push (context, term) else found
+      | _ => found
+
+/-- The goal that the term `hole` stands for: as Lean shows it, and closed. -/
+def goalOf (hypotheses : Array (Name × Proposition)) (hole : Expr) : MetaM (String × Closed) := do
+  let target ← inferType hole
+  let goal ← Meta.ppGoal (← mkFreshExprMVar target).mvarId!
+  return (goal.pretty 100, ← close hypotheses target)
 
 /-- Whether `a` gives `b` by nothing more than `intros` and `apply … <;> assumption`. -/
 private def gives (a b : Expr) : MetaM Bool := withoutModifyingState <| withReducible do

@@ -22,15 +22,13 @@ private def opened (current : Name) (declarations : List OpenDecl) : List Name :
 /-- The statement opens what the text had opened, and the context `given` had not. -/
 private def goalAt (given : Command.Scope) (context : ContextInfo) (term : TermInfo) : IO OpenGoal :=
   withoutCode <| context.runMetaM term.lctx do
-    let target ← Meta.inferType term.expr
-    let goal ← Meta.ppGoal (← Meta.mkFreshExprMVar target).mvarId!
-    let closed ← close #[] target
+    let (goal, closed) ← goalOf #[] term.expr
     let text ← Meta.withLCtx {} #[] (written closed.statement).run'
     let own := (opened context.currNamespace context.openDecls).removeAll
       (opened given.currNamespace given.openDecls)
     let lead := if own.isEmpty then "" else s!"open {" ".intercalate (own.map toString)} in\n"
     let { line, column } := context.fileMap.toPosition (term.stx.getPos?.getD 0)
-    return { line, column, goal := goal.pretty 100, statement := text.map (lead ++ ·) }
+    return { line, column, goal, statement := text.map (lead ++ ·) }
 
 /-- The goals of the first of `starts` that Lean reads with no error, in the order of the text. -/
 def openGoals (worker : Worker) (context : Stage) (helpers : String) (reading : Reading)
@@ -39,12 +37,7 @@ def openGoals (worker : Worker) (context : Stage) (helpers : String) (reading : 
     let state ← declare .proof (.of "helpers" helpers) start.base.state
     let state ← readText worker reading start { state with infoState := { enabled := true } }
     if state.messages.hasErrors then continue
-    let visits := state.infoState.substituteLazy.get.trees.foldl (init := #[]) fun found tree =>
-      tree.foldInfo (init := found) fun context info found => match info with
-        | .ofTermInfo term =>
-          if term.stx.isOfKind ``Parser.Term.sorry then found.push (context, term) else found
-        | _ => found
-    let goals ← visits.mapM fun (at_, term) => goalAt context.state.scopes.head! at_ term
+    let goals ← (sorryVisits state).mapM fun (at_, term) => goalAt context.state.scopes.head! at_ term
     let inOrder (a b : OpenGoal) := a.line < b.line || a.line == b.line && a.column ≤ b.column
     return (goals.toList.eraseDups.mergeSort inOrder).toArray
   return #[]

@@ -9,11 +9,10 @@ def triviality (statement : Expr) : LintM Unit :=
   forallTelescope statement fun binders conclusion => do
     let fatal (message : String) := report { message, fatal := true }
     let hypotheses ← binders.toList.mapM (inferType ·)
-    let sides := (conclusion.eq?.map (·.2)) <|> conclusion.iff?
     if conclusion.isTrue then fatal "the conclusion is `True`"
     else if (hypotheses ++ hypotheses.flatMap conjuncts).contains conclusion then
       fatal s!"the conclusion {← quoted conclusion} is one of the hypotheses"
-    else if sides.any fun (a, b) => a == b then
+    else if (sides? conclusion).any fun (a, b) => a == b then
       fatal s!"the two sides of the conclusion {← quoted conclusion} are the same"
 
 /-- `∃ D, f n ∣ D * a n` says nothing, as `D = 0` will do. -/

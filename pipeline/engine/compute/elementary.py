@@ -4,9 +4,9 @@ import math
 from collections.abc import Callable
 from fractions import Fraction
 
-from flint import arb, ctx, fmpq
+from flint import arb, ctx
 
-from pipeline.engine.compute.values import SCALE, Number, snapped
+from pipeline.engine.compute.values import SCALE, Number, snapped, to_fmpq
 from pipeline.engine.work import APPROXIMATING, METER, UnknownError
 
 _BITS = 400
@@ -18,7 +18,7 @@ def approximately(function: Callable[[arb], arb], x: Number) -> Fraction:
     """`function` at `x`, rounded down to sixty decimals."""
     METER.burn(APPROXIMATING)
     with ctx.workprec(_BITS):
-        value = function(arb(fmpq(x.numerator, x.denominator))) * SCALE
+        value = function(arb(to_fmpq(x))) * SCALE
         if not value.is_finite() or value.rad() > 1:
             raise UnknownError
         digits, exponent = map(int, value.mid().man_exp())

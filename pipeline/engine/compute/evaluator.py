@@ -6,7 +6,16 @@ from typing import Any
 
 from pipeline.engine.compute import operations
 from pipeline.engine.terms.reading import Definitions
-from pipeline.engine.terms.tree import FIELDS, INT, INTEGERS, NAT, REAL, Term, parts, telescope
+from pipeline.engine.terms.tree import (
+    FIELDS,
+    INTEGERS,
+    NAT,
+    ORDERED,
+    REAL,
+    Term,
+    parts,
+    telescope,
+)
 from pipeline.engine.work import COMPUTING_A_FRACTION, EVALUATING_A_TERM, METER, UnknownError
 
 Values = Mapping[Term, Any]
@@ -36,6 +45,12 @@ class Evaluator:
             return self._compile(term)(values or {})
         except _UNCOMPUTABLE:
             return None
+
+    def required(self, term: Term, values: Values | None = None) -> Any:
+        """As `value`, where nothing can go on without it."""
+        if (value := self.value(term, values)) is None:
+            raise UnknownError
+        return value
 
     @property
     def expired(self) -> bool:
@@ -167,7 +182,7 @@ class Evaluator:
             return range(low, high + 1), True
         if bound.type == "Bool":
             return (False, True), True
-        if bound.type in (NAT, INT, "Rat", REAL):
+        if bound.type in ORDERED:
             start = -_SAMPLES // 2 if low is None else low
             return range(start, start + _SAMPLES), False
         raise UnknownError

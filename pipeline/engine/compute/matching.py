@@ -2,8 +2,8 @@
 
 from collections.abc import Set
 
-from pipeline.engine.compute.polynomials import Ring, coefficients, leaves
-from pipeline.engine.terms.tree import NAT, NUMBERS, Term, replace
+from pipeline.engine.compute.polynomials import Ring, coefficients, isolated, leaves
+from pipeline.engine.terms.tree import BINDERS, NAT, NUMBERS, Term, casts_into, replace
 from pipeline.engine.work import UnknownError
 
 Binding = dict[Term, Term]
@@ -11,7 +11,7 @@ Binding = dict[Term, Term]
 
 def canonical(term: Term) -> Term:
     """One spelling for terms that are equal by ring laws, such as `2 * (n + 1) - 1`."""
-    term = term.over(map(canonical, term.args)) if term.op not in ("fun", "∀", "∃") else term
+    term = term.over(map(canonical, term.args)) if term.op not in BINDERS else term
     if term.type not in NUMBERS or term.op not in ("+", "-", "*", "/", "^", "neg", "cast"):
         return term
     operands = term.args if term.op == "-" else (term,)
@@ -30,15 +30,13 @@ def _solve(pattern: Term, value: Term, unknown: Term) -> Term | None:
     ring = Ring([unknown, pattern, value])
     if any(unknown in leaf.free for leaf in leaves([pattern]) if leaf != unknown):
         return None
-    poly = ring.poly(pattern)
-    slope = poly.derivative(0)
-    if slope.is_zero() or not slope.is_constant():
+    solved = isolated(ring.poly(pattern) - ring.poly(value))
+    if solved is None:
         return None
-    solved = (ring.poly(value) - poly + slope * ring.gen(0)) / slope
     if unknown.type == NAT and any(c < 0 for c in coefficients(solved).values()):
         return None
     used = [leaf for leaf, degree in zip(ring.leaves, solved.degrees(), strict=True) if degree > 0]
-    if any(NUMBERS.index(leaf.type) > NUMBERS.index(unknown.type) for leaf in used):
+    if not all(casts_into(leaf.type, unknown.type) for leaf in used):
         return None
     return ring.term(solved, unknown.type)
 
@@ -63,11 +61,7 @@ def match(pattern: Term, value: Term, unknowns: Set[Term], binding: Binding) -> 
                 return {**binding, only: solved}
         except UnknownError:
             return None
-    if (pattern.op, len(pattern.args)) != (value.op, len(value.args)) or pattern.op in (
-        "fun",
-        "∀",
-        "∃",
-    ):
+    if (pattern.op, len(pattern.args)) != (value.op, len(value.args)) or pattern.op in BINDERS:
         return None
     extended: Binding | None = binding
     for inner, given in zip(pattern.args, value.args, strict=True):

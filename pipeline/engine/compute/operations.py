@@ -9,16 +9,18 @@ import math
 import operator
 from collections.abc import Callable
 from fractions import Fraction
-from functools import reduce
+from functools import partial, reduce
 from typing import Any
 
 from flint import fmpz
 
 from pipeline.engine.compute import elementary
 from pipeline.engine.compute.values import (
+    MAX_BITS,
     Number,
     divisors,
     factors,
+    height,
     snapped,
     square_root,
 )
@@ -26,8 +28,17 @@ from pipeline.engine.work import EVALUATING_A_TERM, METER, UnknownError, at_most
 
 Operation = Callable[..., Any]
 
-_SMALL_BITS, _MAX_BITS = 256, 1 << 17
+_SMALL_BITS = 256
 _MAX_MEMBERS = 300_000
+
+INTERVALS: dict[str, Callable[..., tuple[int, int]]] = {
+    "Finset.range": lambda n: (0, n),
+    "Finset.Ico": lambda a, b: (a, b),
+    "Finset.Icc": lambda a, b: (a, b + 1),
+    "Finset.Ioo": lambda a, b: (a + 1, b),
+    "Finset.Ioc": lambda a, b: (a + 1, b + 1),
+}
+"""From the arguments of each, the start and the stop of its members."""
 
 
 def _listing(members: int) -> None:
@@ -36,13 +47,13 @@ def _listing(members: int) -> None:
 
 
 def _bits(value: Number) -> int:
-    return (max(abs(value.numerator), value.denominator) - 1).bit_length()
+    return (height(value) - 1).bit_length()
 
 
 def _making(bits: int) -> None:
     """Allows a number of this size."""
     if bits > _SMALL_BITS:
-        at_most(bits, _MAX_BITS)
+        at_most(bits, MAX_BITS)
         METER.burn(EVALUATING_A_TERM * bits / 64)
 
 
@@ -78,6 +89,10 @@ def _modulo(a: int, b: int) -> int:
 def _span(start: int, stop: int, step: int = 1) -> range:
     _listing((stop - start) // step)
     return range(start, stop, step)
+
+
+def _interval(ends: Operation, *args: int) -> frozenset[int]:
+    return frozenset(_span(*ends(*args)))
 
 
 def _small(function: Operation, limit: int = 5000) -> Operation:
@@ -215,11 +230,7 @@ ON_ANYTHING: dict[str, Operation] = {
     "Prod.mk": lambda a, b: (a, b),
     "Prod.fst": operator.itemgetter(0),
     "Prod.snd": operator.itemgetter(1),
-    "Finset.range": lambda n: frozenset(_span(0, n)),
-    "Finset.Ico": lambda a, b: frozenset(_span(a, b)),
-    "Finset.Icc": lambda a, b: frozenset(_span(a, b + 1)),
-    "Finset.Ioo": lambda a, b: frozenset(_span(a + 1, b)),
-    "Finset.Ioc": lambda a, b: frozenset(_span(a + 1, b + 1)),
+    **{name: partial(_interval, ends) for name, ends in INTERVALS.items()},
     "Finset.filter": lambda p, s: frozenset(filter(p, s)),
     "Finset.sep": lambda s, p: frozenset(filter(p, s)),
     "Finset.image": lambda f, s: frozenset(map(f, s)),

@@ -7,9 +7,9 @@ from functools import reduce
 from itertools import combinations
 from typing import Any
 
-from flint import fmpq, fmpq_mpoly, fmpq_mpoly_ctx, fmpz_mpoly_ctx, fmpz_mpoly_vec
+from flint import fmpq_mpoly, fmpq_mpoly_ctx, fmpz_mpoly_ctx, fmpz_mpoly_vec
 
-from pipeline.engine.compute.values import Number
+from pipeline.engine.compute.values import MAX_BITS, rational, to_fmpq
 from pipeline.engine.terms.tree import FIELDS, INTEGERS, NAT, Term, number
 from pipeline.engine.work import METER, POLYNOMIAL_TERM, UnknownError, at_most
 
@@ -19,17 +19,8 @@ Monomial = tuple[int, ...]
 _MAX_EXPONENT = 40
 _MAX_TERMS = 3000
 _MAX_DEGREE = 200
-_MAX_POWER_BITS = 1 << 17
 _MAX_ELIMINATED = 8
 _GROEBNER_LIMITS = (40, 300, 2000)
-
-
-def rational(value: fmpq) -> Fraction:
-    return Fraction(int(value.p), int(value.q))
-
-
-def to_fmpq(value: Number) -> fmpq:
-    return fmpq(value.numerator, value.denominator)
 
 
 def coefficients(poly: Poly) -> dict[Monomial, Fraction]:
@@ -54,6 +45,21 @@ def primitive(poly: Poly) -> Poly:
 
 def unknowns(poly: Poly) -> list[int]:
     return [index for index, degree in enumerate(poly.degrees()) if degree > 0]
+
+
+def isolated(poly: Poly, index: int = 0) -> Poly | None:
+    """What `poly = 0` gives for one unknown, if that stands only times a constant."""
+    slope = poly.derivative(index)
+    if slope.is_zero() or not slope.is_constant():
+        return None
+    return poly.context().gen(index) - poly / slope
+
+
+def only_root(poly: Poly) -> Fraction | None:
+    """Where `poly` is zero, if it is linear in just one unknown."""
+    found = unknowns(poly)
+    value = isolated(poly, found[0]) if len(found) == 1 else None
+    return None if value is None else constant(value)
 
 
 def _is_arithmetic(term: Term, divide: bool) -> bool:
@@ -89,7 +95,7 @@ def leaves(terms: Iterable[Term], divide: bool = False) -> list[Term]:
 def _allow_power(base: Poly, exponent: int) -> None:
     at_most(math.comb(max(0, len(base) + exponent - 1), exponent), 100 * _MAX_TERMS)
     at_most(int(base.total_degree()) * exponent, _MAX_DEGREE)
-    at_most(max((c.height_bits() for c in base.coeffs()), default=0) * exponent, _MAX_POWER_BITS)
+    at_most(max((c.height_bits() for c in base.coeffs()), default=0) * exponent, MAX_BITS)
 
 
 class Ring:
@@ -121,7 +127,7 @@ class Ring:
             return self.one * int(term.text), self.one
         if term.op == "OfScientific.ofScientific":
             power = int(term[2].text) * (-1 if term[1].op == "Bool.true" else 1)
-            at_most(4 * abs(power), _MAX_POWER_BITS)
+            at_most(4 * abs(power), MAX_BITS)
             return self.one * to_fmpq(int(term[0].text) * Fraction(10) ** power), self.one
         a, b = self.fraction(term[0])
         match term.op:
@@ -168,6 +174,20 @@ class Ring:
             else:
                 total = total + piece if c > 0 else total - piece
         return total or number(0, type)
+
+    def signed_parts(self, poly: Poly, type: str) -> tuple[Term, Term]:
+        """Two terms with no minus sign, of which `poly` is the first less the second."""
+        terms = coefficients(poly).items()
+        plus, minus = (
+            self.context.from_dict({m: to_fmpq(abs(c)) for m, c in terms if c * sign > 0})
+            for sign in (1, -1)
+        )
+        return self.term(plus, type), self.term(minus, type)
+
+
+def constant_term(term: Term) -> Fraction:
+    """For plain arithmetic on numerals, that is its value."""
+    return constant(Ring([term]).poly(term))
 
 
 def groebner(polys: Sequence[Poly], order: str = "degrevlex") -> list[Poly]:

@@ -9,8 +9,8 @@ from typing import Any
 from flint import ctx, fmpq_poly
 
 from pipeline.engine.compute.evaluator import Evaluator
-from pipeline.engine.compute.polynomials import Poly, Ring, groebner, rational, to_fmpq, unknowns
-from pipeline.engine.compute.values import SCALE, Number, is_exact, snapped
+from pipeline.engine.compute.polynomials import Poly, Ring, groebner, unknowns
+from pipeline.engine.compute.values import SCALE, Number, is_exact, rational, snapped, to_fmpq
 from pipeline.engine.terms.tree import (
     COMPLEX,
     INT,
@@ -19,7 +19,8 @@ from pipeline.engine.terms.tree import (
     NUMBERS,
     REAL,
     Term,
-    is_comparison,
+    is_equation,
+    sides,
 )
 from pipeline.engine.work import METER, POLYNOMIAL_TERM, TRYING_A_VALUE, UnknownError
 
@@ -105,8 +106,8 @@ class Solver:
         )
         self._equations: list[tuple[frozenset[Term], Poly]] = []
         self._chose = False
-        equalities = [claim for claim in self._claims if claim.op == "=" and is_comparison(claim)]
-        self._ring = Ring((side for claim in equalities for side in claim.args), divide=True)
+        equalities = list(filter(is_equation, self._claims))
+        self._ring = Ring(sides(equalities), divide=True)
         try:
             self._add_equations([self._ring.difference(claim) for claim in equalities])
         except UnknownError:

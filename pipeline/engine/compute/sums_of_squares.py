@@ -7,7 +7,7 @@ that the numerical solution does not use are found and removed first (facial red
 import math
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import combinations_with_replacement, pairwise
 
@@ -17,7 +17,8 @@ from flint import fmpq_mat
 from numpy.typing import NDArray
 from scipy import sparse
 
-from pipeline.engine.compute.polynomials import Monomial, Poly, coefficients, rational, to_fmpq
+from pipeline.engine.compute.polynomials import Monomial, Poly, coefficients
+from pipeline.engine.compute.values import rational, to_fmpq
 from pipeline.engine.work import MATRIX_ENTRY, METER
 
 Matrix = NDArray[np.float64]
@@ -88,7 +89,7 @@ def _prune(blocks: list[Block], columns: list[list[Column]]) -> list[Block]:
 
 
 def _rebased(block: Block, basis: Sequence[Poly]) -> Block:
-    return Block(block.label, block.multiplier, tuple(basis), block.positive)
+    return replace(block, basis=tuple(basis))
 
 
 def _solve(blocks: list[Block], columns: list[Column], deadline: float) -> Matrix | None:

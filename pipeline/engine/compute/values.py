@@ -1,18 +1,36 @@
 """Numbers as the engine computes with them. An irrational one is a very close fraction."""
 
 import math
+from collections.abc import Callable, Hashable
 from fractions import Fraction
+from typing import TypeVar
 
-from flint import fmpz, fmpz_mat
+from flint import fmpq, fmpz, fmpz_mat
 
+from pipeline.engine.terms.elementary import sqrt
 from pipeline.engine.terms.tree import REAL, Term, number
-from pipeline.engine.work import APPROXIMATING, COMPUTING_A_FRACTION, METER, UnknownError
+from pipeline.engine.work import APPROXIMATING, COMPUTING_A_FRACTION, METER, UnknownError, at_most
 
 Number = int | Fraction
+Value = TypeVar("Value", bound=Hashable)
 
+MAX_BITS = 1 << 17
+"""Of any number that is computed."""
 SCALE = 10**60
 _TOLERANCE = Fraction(1, 10**40)
 _LARGEST_EXACT_DENOMINATOR = 10**25
+
+
+def rational(value: fmpq) -> Fraction:
+    return Fraction(int(value.p), int(value.q))
+
+
+def to_fmpq(value: Number) -> fmpq:
+    return fmpq(value.numerator, value.denominator)
+
+
+def height(value: Number) -> int:
+    return max(abs(value.numerator), value.denominator)
 
 
 def is_exact(value: Number) -> bool:
@@ -56,8 +74,15 @@ def split_square(value: int) -> tuple[int, int]:
     return root, value // root**2
 
 
-def sqrt(term: Term) -> Term:
-    return Term("Real.sqrt", REAL, (term,))
+def orbit(start: Value, step: Callable[[Value], Value], most: int) -> tuple[list[Value], int]:
+    """The values from `start` on until one would come again, and the place of that one."""
+    places: dict[Value, int] = {}
+    value = start
+    while value not in places:
+        at_most(len(places), most)
+        places[value] = len(places)
+        value = step(value)
+    return list(places), places[value]
 
 
 def literal(value: Number, type: str) -> Term:

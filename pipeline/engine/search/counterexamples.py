@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice, product
 
 from pipeline.engine.compute.solver import Solver
-from pipeline.engine.compute.values import literal
+from pipeline.engine.compute.values import height, literal
 from pipeline.engine.search.goals import Goal
 from pipeline.engine.search.introductions import introduce
 from pipeline.engine.search.quantified import definition
@@ -13,7 +13,18 @@ from pipeline.engine.search.scheduler import Search
 from pipeline.engine.search.scripts import Script, exact
 from pipeline.engine.terms.printing import argument, show
 from pipeline.engine.terms.source import applied, call, fun
-from pipeline.engine.terms.tree import NUMBERS, Term, bind, joined, number, parts, replace, variable
+from pipeline.engine.terms.tree import (
+    NAT,
+    NUMBERS,
+    Term,
+    bind,
+    casts_into,
+    joined,
+    number,
+    parts,
+    replace,
+    variable,
+)
 from pipeline.engine.work import UnknownError
 
 Assignment = dict[Term, Term]
@@ -29,11 +40,11 @@ def _functions(type: str) -> list[Term]:
         return []
     bound = [variable(name, domain) for name, domain in zip("xyzuvw", domains, strict=False)]
     bodies = [number(0, result), number(1, result)]
-    if NUMBERS.index(bound[0].type) <= NUMBERS.index(result):
+    if casts_into(bound[0].type, result):
         x = bound[0].cast(result)
         bodies += [x, x + 1, number(2, result) * x, x**2, x**3, number(1, result) - x]
-        bodies += [-x] if result != NUMBERS[0] else []
-        bodies += [number(2, result) ** bound[0]] if bound[0].type == NUMBERS[0] else []
+        bodies += [-x] if result != NAT else []
+        bodies += [number(2, result) ** bound[0]] if bound[0].type == NAT else []
     return [bind("fun", bound, body) for body in bodies]
 
 
@@ -107,5 +118,5 @@ def _witness(search: Search, goal: Goal, values: Assignment) -> str | None:
     if values or goal.target.op != "=" or goal.target[0].type not in NUMBERS:
         return describe(values) or None
     value = search.value(goal.target[0])
-    small = value is not None and max(abs(value.numerator), value.denominator) < 10**24
+    small = value is not None and height(value) < 10**24
     return f"the left side is {value}" if small else None

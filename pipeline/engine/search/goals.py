@@ -6,7 +6,15 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from pipeline.engine.terms.tree import Term, bind, fresh_name, implies, replace, variable
+from pipeline.engine.terms.tree import (
+    Term,
+    bind,
+    fresh_name,
+    implies,
+    is_equation,
+    replace,
+    variable,
+)
 
 
 @dataclass(frozen=True)
@@ -52,6 +60,22 @@ class Goal:
         """A fresh variable to stand for each of `terms`."""
         names = zip(terms, self.fresh(stem, len(terms)), strict=True)
         return {term: variable(name, term.type) for term, name in names}
+
+    def equations(self, *types: str) -> list[Fact]:
+        return [fact for fact in self.facts if is_equation(fact.claim, types)]
+
+    def declaring(self, *variables: Term) -> Goal:
+        return Goal((*self.variables, *variables), self.facts, self.target)
+
+    def generalizing(self, terms: Collection[Term], stem: str) -> tuple[Goal, dict[Term, Term]]:
+        """The goal with a fresh variable for each of `terms`, and what each variable stands for."""
+        named = self.variables_for(terms, stem)
+        general = self.rewritten(named).declaring(*named.values())
+        return general, {name: term for term, name in named.items()}
+
+    def aside(self, claim: Term) -> Goal:
+        """A side condition. A closed one is asked with no facts, which could only distract."""
+        return self.aiming(claim) if claim.free else Goal((), (), claim)
 
     def aiming(self, target: Term) -> Goal:
         return Goal(self.variables, self.facts, target)

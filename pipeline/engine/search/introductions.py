@@ -18,7 +18,7 @@ def introduce(goal: Goal, negation: bool = True) -> tuple[list[str], Goal]:
     while (target := goal.target).op in ("∀", "→") or (negation and target.op == "¬"):
         if target.op == "∀":
             new = _unused(goal, target[0])
-            goal = Goal((*goal.variables, new), goal.facts, replace(target[1], {target[0]: new}))
+            goal = goal.declaring(new).aiming(replace(target[1], {target[0]: new}))
             names.append(new.text)
         else:
             goal = goal.given(target[0]).aiming(FALSE if target.op == "¬" else target[1])
@@ -57,7 +57,7 @@ def _unpack(goal: Goal, claim: Term) -> tuple[str, Goal]:
             claim = claim[1]
         else:
             new = _unused(goal, claim[0])
-            pattern, goal = new.text, Goal((*goal.variables, new), goal.facts, goal.target)
+            pattern, goal = new.text, goal.declaring(new)
             claim = replace(claim[1], {claim[0]: new})
         patterns.append(pattern)
     goal = goal.given(claim)

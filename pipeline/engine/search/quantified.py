@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from pipeline.engine.compute.matching import Binding, match
-from pipeline.engine.compute.polynomials import Ring, constant, leaves
+from pipeline.engine.compute.polynomials import constant_term, leaves
 from pipeline.engine.search.goals import Fact, Goal
 from pipeline.engine.search.reductions import Proven
 from pipeline.engine.search.scheduler import Search
@@ -12,6 +12,7 @@ from pipeline.engine.search.scripts import exact
 from pipeline.engine.terms.printing import argument
 from pipeline.engine.terms.source import BY_KERNEL, applied, fun
 from pipeline.engine.terms.tree import (
+    BINDERS,
     COMPARISONS,
     CONNECTIVES,
     NAT,
@@ -26,29 +27,37 @@ from pipeline.engine.terms.tree import (
     variable,
 )
 
-_NOT_PATTERNS = (*CONNECTIVES, *COMPARISONS, "∀", "∃", "fun", "var", "+", "-", "*", "neg", "cast")
+_NOT_PATTERNS = (*CONNECTIVES, *COMPARISONS, *BINDERS, "var", "+", "-", "*", "neg", "cast")
 
 
 def is_application(term: Term) -> bool:
     return term.op == "app" and term[0].op in ("var", "const")
 
 
+def membership(claim: Term) -> tuple[Term, Term, Term] | None:
+    """`s`, `x` and `p`, of `∀ x, x ∈ s ↔ p` where `s` is a variable."""
+    bound, premises, body = telescope(claim)
+    if premises or body.op != "↔" or body[0].op != "∈":
+        return None
+    x, members = body[0].args
+    return (members, x, body[1]) if bound == [x] and members.op == "var" else None
+
+
 def definition(claim: Term) -> tuple[Term, Term] | None:
     """What `x = e`, `∀ x, f x = e` or `∀ x, x ∈ s ↔ p` defines, and as what."""
     bound, premises, body = telescope(claim)
-    if premises or body.op not in ("=", "↔"):
-        return None
-    left, right = body.args
-    if left.op == "∈" and [left[0]] == bound and left[1].type.startswith("Set "):
-        name, value = left[1], Term("setOf", left[1].type, (bind("fun", bound, right),))
-    elif body.op == "↔":
+    if (described := membership(claim)) and described[0].type.startswith("Set "):
+        name, _, condition = described
+        value = Term("setOf", name.type, (bind("fun", bound, condition),))
+    elif premises or body.op != "=":
         return None
     elif bound:
+        left, right = body.args
         if left.op != "app" or list(left.args[1:]) != bound:
             return None
         name, value = left[0], bind("fun", bound, right)
     else:
-        name, value = (left, right) if left.op == "var" else (right, left)
+        name, value = body.args if body[0].op == "var" else body.args[::-1]
     return (name, value) if name.op == "var" and name not in (*value.free, *bound) else None
 
 
@@ -111,7 +120,7 @@ class Rule:
         def offset(term: Term) -> float:
             if leaves([term[-1]]) and leaves([term[-1]])[0].op == "-":
                 return -1
-            return float(constant(Ring([term[-1]]).poly(term[-1]))) if term[-1].type == NAT else 0
+            return float(constant_term(term[-1])) if term[-1].type == NAT else 0
 
         found = find([self.conclusion, *self.premises], wanted)
         return sorted(filter(is_application, found), key=offset, reverse=True) or found
@@ -156,6 +165,10 @@ class Rule:
         return tidied(implies(left, replace(self.conclusion, binding))), exact(text)
 
 
+def quantified_facts(goal: Goal) -> list[Rule]:
+    return [rule for rule in map(Rule.of, goal.facts) if rule.unknowns]
+
+
 def rules(search: Search, goal: Goal) -> list[Rule]:
     """The goal's quantified facts, and the equations of the definitions that it uses."""
     names = [term.text for term in goal.statement.walk() if term.op == "const"]
@@ -165,5 +178,4 @@ def rules(search: Search, goal: Goal) -> list[Rule]:
             if (fact := Fact(equation.name, equation.statement)) not in equations:
                 equations.append(fact)
                 names += [term.text for term in fact.claim.walk() if term.op == "const"]
-    quantified = [rule for rule in map(Rule.of, goal.facts) if rule.unknowns]
-    return quantified + [Rule.of(fact) for fact in equations]
+    return quantified_facts(goal) + [Rule.of(fact) for fact in equations]

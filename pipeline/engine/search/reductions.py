@@ -8,6 +8,8 @@ from pipeline.engine.search.scripts import Script, clear, exact, have, rcases, r
 from pipeline.engine.terms.printing import show
 from pipeline.engine.terms.tree import TRUE, Term, bind, implies, joined
 
+MAX_UNIFORM_CASES = 130
+
 Proven = tuple[Term, Script]
 """Something that holds in a goal, and its proof there."""
 Replacement = tuple[Term, Script]
@@ -18,8 +20,7 @@ def side_claim(search: Search, goal: Goal, claim: Term) -> Script | None:
     """A proof of `claim` from the facts of `goal`, if that is a routine matter."""
     if fact := next((fact for fact in goal.facts if fact.claim == claim), None):
         return exact(fact.proof)
-    asked = goal.aiming(claim) if claim.free else Goal((), (), claim)
-    found = search.routine().lemma(asked)
+    found = search.routine().lemma(goal.aside(claim))
     return found and found.exact()
 
 
@@ -45,10 +46,9 @@ def generalized(
     search: Search, goal: Goal, terms: Sequence[Term], stem: str = "t"
 ) -> Script | None:
     """A proof that treats each of `terms` as a variable."""
-    named = goal.variables_for(terms, stem)
-    general = goal.rewritten(named)
-    found = search.lemma(Goal((*goal.variables, *named.values()), general.facts, general.target))
-    return found and found.exact({name: term for term, name in named.items()})
+    general, values = goal.generalizing(terms, stem)
+    found = search.lemma(general)
+    return found and found.exact(values)
 
 
 def rewriting(search: Search, goal: Goal, equations: Mapping[Term, Replacement]) -> Script | None:
@@ -105,8 +105,6 @@ def uniformly(
     """As `by_cases`, if one tactic closes every case, which takes one check and not many."""
     split = goal.given(joined("∨", cases))
     fact = split.facts[-1]
-    # `rcases` takes time cubic in the number of cases, which no heartbeat counts.
-    splitting = script(f"revert {fact.proof}", "repeat' refine Or.rec ?_ ?_")
-    closing = splitting + f"all_goals (rintro {pattern}; {tactic})"
+    closing = rcases(fact.proof, pattern, len(cases)) + f"all_goals {tactic}"
     closed = search.within(0.4).confirm(split, closing)
     return closed and have(fact, proof) + closed

@@ -11,6 +11,9 @@ from pipeline.engine.terms.printing import show
 from pipeline.engine.terms.source import Piece, applied
 from pipeline.engine.terms.tree import Term
 
+_FEW_CASES = 24
+"""Lean's `rcases` takes time cubic in the number of cases, which no heartbeat counts."""
+
 
 @final
 @dataclass(frozen=True)
@@ -87,9 +90,22 @@ def _on_names(tactic: str, names: Iterable[str]) -> Script:
     return script(f"{tactic} {listed}") if listed else script()
 
 
-def rcases(disjunction: str, pattern: str, count: int) -> str:
-    """The tactic that takes each of `count` alternatives apart by `pattern`."""
-    return f"rcases {disjunction} with {' | '.join([pattern] * count)}"
+def rcases(disjunction: str, pattern: str, count: int) -> Script:
+    """A goal for each of the `count` alternatives of a fact, taken apart by `pattern`."""
+    if count <= _FEW_CASES:
+        return script(f"rcases {disjunction} with {' | '.join([pattern] * count)}")
+    return script(
+        f"revert {disjunction}",
+        f"iterate {count - 1} (refine Or.rec ?_ ?_; rotate_left)",
+        "rotate_left",
+        f"all_goals rintro {pattern}",
+    )
+
+
+def cast_equation(fact: Fact, type: str) -> str:
+    """The tactic that restates an equation between numbers as one in `type`."""
+    cast = f"fun x : {fact.claim[0].type} => (x : {type})"
+    return f"replace {fact.proof} := congrArg ({cast}) {fact.proof}"
 
 
 def either_way(name: str, claim: Term, if_true: Script, if_false: Script) -> Script:

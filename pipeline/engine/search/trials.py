@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, Protocol
 from pipeline.engine.search.scripts import Script
 from pipeline.engine.terms.reading import read_term
 from pipeline.engine.terms.tree import Term
-from pipeline.engine.work import LEAN_HEARTBEAT, LEAN_REQUEST, METER
+from pipeline.engine.work import LEAN_HEARTBEAT, LEAN_REQUEST, METER, UNCOUNTED_REQUEST
 from pipeline.lean.check.checker import Answer
 from pipeline.lean.check.obligation import Obligation, Status, Verdict
 
@@ -47,8 +47,8 @@ class Lean(Protocol):
 class Outcome(NamedTuple):
     error: str | None
     work: float
-    left: Any = None
-    """The export of the goal that is left, if that was asked for."""
+    result: Any = None
+    """What else the request was for: of a trial nothing, of an export the goal that is left."""
 
 
 @dataclass(frozen=True)
@@ -72,11 +72,11 @@ class Trials:
         answer = self.lean.ask(op, asked, fields, timeout=timeout, cached=True)
         most = max(work, 0) + _GRACE_SECONDS
         if answer.refusal:
-            spent = most if answer.refusal is Status.TIMEOUT else 10 * LEAN_REQUEST
+            spent = most if answer.refusal is Status.TIMEOUT else UNCOUNTED_REQUEST
             outcome = Outcome(" ".join(answer.messages), spent)
         else:
             counted = answer.result["heartbeats"] * LEAN_HEARTBEAT
-            outcome = Outcome(answer.result["error"], min(counted, most), answer.result.get("left"))
+            outcome = Outcome(answer.result["error"], min(counted, most), answer.result["result"])
         METER.burn(LEAN_REQUEST + outcome.work)
         return outcome
 
@@ -90,10 +90,10 @@ class Trials:
     def left_after(self, statement: str, proof: Script, work: float) -> Term | None:
         """The one goal that `proof` leaves of `statement`."""
         asked = self.setting.model_copy(update={"statement": statement, "proof": proof.term})
-        left = self._ask("export_after", asked, work).left
+        left = self._ask("export_after", asked, work).result
         return read_term(left["terms"][0]) if left else None
 
     def lemmas_for(self, statement: str) -> list[str]:
         """The names of the lemmas that are likeliest to prove `statement`."""
-        METER.burn(10 * LEAN_REQUEST)
+        METER.burn(UNCOUNTED_REQUEST)
         return self.lean.lemmas_for(statement, _LEMMAS, self.setting)

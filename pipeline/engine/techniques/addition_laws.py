@@ -4,15 +4,15 @@ import math
 from collections.abc import Iterator
 from fractions import Fraction
 
-from pipeline.engine.compute.polynomials import Monomial, Poly, Ring, coefficients, to_fmpq
-from pipeline.engine.compute.values import sqrt
+from pipeline.engine.compute.polynomials import Monomial, Poly, Ring, coefficients
+from pipeline.engine.compute.values import to_fmpq
 from pipeline.engine.search.goals import Goal
 from pipeline.engine.search.reductions import Proven, adding, generalized
 from pipeline.engine.search.scheduler import Proposals, Search
 from pipeline.engine.search.scripts import exact, refine
 from pipeline.engine.techniques import intervals
 from pipeline.engine.techniques.logarithms import given
-from pipeline.engine.terms.elementary import PI, is_transcendental, of
+from pipeline.engine.terms.elementary import PI, is_transcendental, of, sqrt
 from pipeline.engine.terms.source import by, call
 from pipeline.engine.terms.tree import FALSE, REAL, Term, atoms, find, number
 from pipeline.engine.work import at_most

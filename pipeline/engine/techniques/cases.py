@@ -12,16 +12,13 @@ from pipeline.engine.terms.tree import (
     NUMBERS,
     Term,
     find,
-    is_comparison,
+    is_equation,
+    operands,
     variable,
 )
 
 _MAX_ALTERNATIVES = 40
 _MAX_PIECES = 12
-
-
-def _alternatives(claim: Term) -> list[Term]:
-    return [claim[0], *_alternatives(claim[1])] if claim.op == "∨" else [claim]
 
 
 def _condition(term: Term) -> Term | None:
@@ -81,10 +78,8 @@ def subtraction(search: Search, goal: Goal) -> Proposals:
     term = differences[0]
     a, b = term.args
     named = goal.fresh_variable("d", NAT)
-    rewritten = goal.rewritten({term: named})
-    rewritten = Goal((*goal.variables, named), rewritten.facts, rewritten.target)
     either = a.eq(named + b) | (a.lt(b) & named.eq(0))
-    general = rewritten.given(either)
+    general = goal.rewritten({term: named}).declaring(named).given(either)
     name = general.facts[-1].proof
     if found := search.lemma(general):
         yield found.support + refine(found.at({named: term}, {name: "?_"})) + "omega"
@@ -93,7 +88,7 @@ def subtraction(search: Search, goal: Goal) -> Proposals:
 def alternatives(search: Search, goal: Goal) -> Proposals:
     for fact in goal.facts:
         claim = fact.claim
-        if claim.op == "∨" and len(cases := _alternatives(claim)) <= _MAX_ALTERNATIVES:
+        if claim.op == "∨" and len(cases := operands("∨", claim)) <= _MAX_ALTERNATIVES:
             yield by_cases(search, goal, cases, exact(fact.proof), [fact])
         elif claim.op == "↔":
             cases = [claim[0] & claim[1], ~claim[0] & ~claim[1]]
@@ -113,7 +108,7 @@ def late_alternatives(search: Search, goal: Goal) -> Proposals:
             cases, rule = [~claim[0], claim[1]], "open Classical in Decidable.not_or_of_imp"
         elif claim.op == "¬" and claim[0].op == "∧":
             cases, rule = [~part for part in claim[0].args], "Classical.not_and_iff_not_or_not.mp"
-        elif claim.op == "¬" and claim[0].op == "=" and is_comparison(claim[0], INTEGERS):
+        elif claim.op == "¬" and is_equation(claim[0], INTEGERS):
             a, b = claim[0].args
             cases, rule = [a.lt(b), b.lt(a)], f"{a.type}.lt_or_gt_of_ne"
         else:

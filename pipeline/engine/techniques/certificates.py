@@ -20,30 +20,31 @@ from pipeline.engine.compute.polynomials import (
     monomials,
     primitive,
     remainder,
-    to_fmpq,
 )
+from pipeline.engine.compute.values import to_fmpq
 from pipeline.engine.search.goals import Fact, Goal
 from pipeline.engine.search.introductions import by_contradiction
 from pipeline.engine.search.lemmas import lemma
 from pipeline.engine.search.scheduler import Proposals, Search
-from pipeline.engine.search.scripts import Script, clear, script
+from pipeline.engine.search.scripts import Script, cast_equation, clear, script
 from pipeline.engine.terms.source import call
 from pipeline.engine.terms.tree import (
     FALSE,
     INT,
     INTEGERS,
     NAT,
-    RAT,
+    ORDERED,
     REAL,
     Term,
     is_comparison,
+    is_equation,
+    sides,
     variable,
 )
 
 if TYPE_CHECKING:
     from pipeline.engine.compute.sums_of_squares import Block, Square
 
-_ORDERED = (NAT, INT, RAT, REAL)
 _MAX_LEAVES = 12
 _MAX_PRODUCTS = 400
 
@@ -63,7 +64,11 @@ class _Sign:
 
 def _comparison(claim: Term) -> Term | None:
     core = claim[0] if claim.op == "¬" and claim[0].op == "=" else claim
-    return core if is_comparison(core, _ORDERED) else None
+    return core if is_comparison(core, ORDERED) else None
+
+
+def _sides(goal: Goal) -> list[Term]:
+    return sides(_comparison(claim) or claim for claim in goal.claims)
 
 
 def _sign(ring: Ring, fact: Fact, type: str) -> _Sign | None:
@@ -92,7 +97,7 @@ class _System:
 
     def __init__(self, goal: Goal, type: str) -> None:
         self.type = type
-        self.ring = ring = Ring(s for c in goal.claims for s in (_comparison(c) or c).args)
+        self.ring = ring = Ring(_sides(goal))
         self.equations = [fact for fact in goal.facts if fact.claim.op == "="]
         self.ideal = groebner([ring.difference(fact.claim) for fact in self.equations])
         self.reduce = partial(remainder, basis=self.ideal)
@@ -201,9 +206,8 @@ class _System:
         )
         needed = [] if plain else self.equations
         for fact in needed:
-            if (own := fact.claim[0].type) != self.type:
-                cast = f"fun x : {own} => (x : {self.type})"
-                lines += f"replace {fact.proof} := congrArg ({cast}) {fact.proof}"
+            if fact.claim[0].type != self.type:
+                lines += cast_equation(fact, self.type)
         return lines + clear(fact for fact in goal.facts if fact not in needed) + "grind"
 
 
@@ -223,16 +227,11 @@ def refute(search: Search, goal: Goal) -> Script | None:
     cores = [core for claim in goal.claims if (core := _comparison(claim))]
     if not cores:
         return None
-    type = max([INT, *(core[0].type for core in cores)], key=_ORDERED.index)
+    type = max([INT, *(core[0].type for core in cores)], key=ORDERED.index)
     goal = goal.using(_relevant(goal, type))
-    opaque = [
-        t
-        for t in leaves(s for c in goal.claims for s in (_comparison(c) or c).args)
-        if t.op != "var"
-    ]
-    named = goal.variables_for(opaque, "t")
-    general = goal.rewritten(named)
-    general = Goal((*goal.variables, *named.values()), general.facts, FALSE).trimmed()
+    opaque = [leaf for leaf in leaves(_sides(goal)) if leaf.op != "var"]
+    general, values = goal.generalizing(opaque, "t")
+    general = general.aiming(FALSE).trimmed()
     if len(general.variables) > _MAX_LEAVES:
         return None
     system = _System(general, type)
@@ -243,19 +242,19 @@ def refute(search: Search, goal: Goal) -> Script | None:
             break
         if squares := decompose(blocks, system.reduce, search.deadline):
             found = lemma(general, system.proof(general, squares))
-            return found.exact({name: term for term, name in named.items()})
+            return found.exact(values)
     return None
 
 
 def propose(search: Search, goal: Goal) -> Proposals:
     target = goal.target
-    if target.op == "=" and is_comparison(target, _ORDERED):
-        sides = [
+    if is_equation(target, ORDERED):
+        halves = [
             by_contradiction(goal.aiming(a.le(b))) for a, b in (target.args, target.args[::-1])
         ]
         lines = script("apply Std.le_antisymm")
-        for opening, side in sides:
-            if not (proof := refute(search, side)):
+        for opening, half in halves:
+            if not (proof := refute(search, half)):
                 break
             lines += (opening + proof).bullet()
         else:

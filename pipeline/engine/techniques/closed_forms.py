@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from pipeline.engine.compute.matching import canonical
-from pipeline.engine.compute.polynomials import Poly, Ring, content, leaves
+from pipeline.engine.compute.polynomials import Poly, Ring, content, isolated, leaves
+from pipeline.engine.compute.values import height
 from pipeline.engine.search.goals import Goal
 from pipeline.engine.search.introductions import enter
 from pipeline.engine.search.lemmas import Lemma, lemma
@@ -70,7 +71,7 @@ def _folded(search: Search, term: Term) -> Term:
         if not term.free and term.type in NUMBERS and not term.has("Real.sqrt")
         else None
     )
-    if value is not None and max(abs(value.numerator), value.denominator) > 10**40:
+    if value is not None and height(value) > 10**40:
         raise UnknownError
     return (
         term.over(_folded(search, a) for a in term.args)
@@ -86,11 +87,8 @@ def _solved(search: Search, claim: Term, term: Term, known: dict[Term, Term]) ->
     ring = Ring([term, *claim.args], divide=True)
     if any(term in leaf.walk() for leaf in ring.leaves[1:]):
         return None
-    poly = ring.difference(claim)
-    slope = poly.derivative(0)
-    if slope.is_zero() or not slope.is_constant():
-        return None
-    return ring.term(ring.gen(0) - poly / slope, term.type)
+    value = isolated(ring.difference(claim))
+    return None if value is None else ring.term(value, term.type)
 
 
 def first_terms(search: Search, goal: Goal, sample: Term, count: int = _TERMS) -> list[Term]:
@@ -98,7 +96,7 @@ def first_terms(search: Search, goal: Goal, sample: Term, count: int = _TERMS) -
     given = [rule for rule in rules(search, goal) if rule.patterns]
     known: dict[Term, Term] = {}
     for index in range(count):
-        term = sample.over([*sample.args[:-1], number(index)])
+        term = sample.at(number(index))
         claims = [
             claim
             for claim in goal.claims
@@ -111,7 +109,7 @@ def first_terms(search: Search, goal: Goal, sample: Term, count: int = _TERMS) -
                 ):
                     claims.append(instance[0])
         known[term] = next(filter(None, (_solved(search, c, term, known) for c in claims)), term)
-        if len(leaves(known.values())) > 6 or len(list(known[term].walk())) > 200:
+        if len(leaves(known.values())) > 6 or known[term].size > 200:
             raise UnknownError
     return list(known.values())
 
@@ -123,7 +121,7 @@ def _guesses(search: Search, goal: Goal, sample: Term) -> Iterator[Term]:
         for start in range(4):
             formulas = []
             for first in range(start, start + max(period, depth)):
-                term = sample.over([*sample.args[:-1], canonical(k * period + first)])
+                term = sample.at(canonical(k * period + first))
                 if not (formula := _formula(term, values[first::period], k)):
                     break
                 formulas.append(formula)

@@ -5,7 +5,7 @@ from pipeline.engine.search.reductions import Proven, after_adding, generalized,
 from pipeline.engine.search.scheduler import Proposals, Search
 from pipeline.engine.search.scripts import exact
 from pipeline.engine.terms.source import BY_OMEGA
-from pipeline.engine.terms.tree import COMPLEX, NAT, NUMBERS, Term, bind, find, number
+from pipeline.engine.terms.tree import COMPARISONS, COMPLEX, NAT, NUMBERS, Term, bind, find, number
 
 _MAX_DEGREE = 8
 _PARTS = ("add", "sub", "mul", "neg", "div", "inv", "conj", "ofReal", "natCast", "intCast")
@@ -62,7 +62,7 @@ def _by_coefficients(goal: Goal) -> list[Proven]:
     """The values of each polynomial whose degree is bounded, as sums."""
     claims = []
     for claim in goal.claims:
-        if claim.op not in ("=", "≤", "<") or claim[0].op != "Polynomial.natDegree":
+        if claim.op not in COMPARISONS or claim[0].op != "Polynomial.natDegree":
             continue
         polynomial, degree = claim[0][0], claim[1].integer
         if degree is None or degree > _MAX_DEGREE:

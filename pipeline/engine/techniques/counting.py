@@ -4,10 +4,10 @@ These proofs need no embedded library, so they serve the frozen prelude too. Tho
 """
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import combinations, product
-from typing import Any, NamedTuple
+from itertools import combinations
+from typing import NamedTuple
 
 from pipeline.engine.search.goals import Goal
 from pipeline.engine.search.lemmas import lemma
@@ -22,6 +22,7 @@ from pipeline.engine.techniques.kernel_code.primitives import (
     listing,
     natural_number,
 )
+from pipeline.engine.techniques.kernel_code.tables import points, size
 from pipeline.engine.terms.source import (
     BY_DECIDE,
     BY_GRIND,
@@ -46,7 +47,7 @@ from pipeline.engine.terms.tree import (
     projected,
     variable,
 )
-from pipeline.engine.terms.types import shape
+from pipeline.engine.terms.types import element
 from pipeline.engine.work import UnknownError
 
 SMALL = 400
@@ -54,10 +55,6 @@ LEAVES_A_SECOND = 5000
 _SAME_SUBSETS = "ext; simp only [Finset.mem_powersetCard, Finset.mem_filter, Finset.mem_powerset]"
 
 Summand = Callable[[Term], Term]
-
-
-def _element(collection: Term) -> str:
-    return shape(collection.type)[1]
 
 
 @dataclass(frozen=True)
@@ -85,12 +82,12 @@ def peeled(loop: Loop) -> Loop:
             loop = loop.then(
                 "sum_filtered", inner, lambda x: conditional(apply(test, x, type=PROP), summand(x))
             )
-        case ("Finset.powersetCard", (size, members)):
+        case ("Finset.powersetCard", (count, members)):
             subsets, s = (
                 Term("Finset.powerset", collection.type, (members,)),
                 variable("s'", members.type),
             )
-            has_size = bind("fun", [s], Term("Finset.card", NAT, (s,)).eq(size))
+            has_size = bind("fun", [s], Term("Finset.card", NAT, (s,)).eq(count))
             sized = Term("Finset.filter", collection.type, (has_size, subsets))
             same = by(_SAME_SUBSETS, collection.eq(sized))
             loop = loop.then(call("Finset.sum_congr", same, "fun _ _ => rfl"), sized)
@@ -101,7 +98,7 @@ def peeled(loop: Loop) -> Loop:
                 lambda x: conditional(apply(test, x, type="Bool").eq(TRUE_BOOL), summand(x)),
             )
         case ("List.map", (function, inner)):
-            type = _element(collection)
+            type = element(collection.type)
             loop = loop.then(
                 "(total_map ..)", inner, lambda x: summand(apply(function, x, type=type))
             )
@@ -131,15 +128,14 @@ def _with_digits(loop: Loop) -> Loop:
     return loop.then(step, Term("List.permutations", "List (List Nat)", (digits,)), summand)
 
 
-class _Factor(NamedTuple):
-    """One interval of a product, run through by `counter`."""
+class _Product(NamedTuple):
+    """A product of intervals as nested loops."""
 
-    counter: Term
-    span: range
+    loops: tuple[tuple[Term, range], ...]
     member: Term
-    """The member of the interval that the counter stands for."""
-    rule: str
-    """The lemma that makes a sum over the interval a loop."""
+    """What the counters stand for."""
+    proof: Callable[..., str]
+    """That a sum over it is the loops, given that for the summand, and the first loop's `g=`."""
 
 
 class _Total(NamedTuple):
@@ -152,17 +148,22 @@ class _Counter:
     def __init__(self, search: Search) -> None:
         self.search = search
         self.evaluator = search.evaluator(seconds=search.left / 3)
+        self.value = self.evaluator.required
         self.names = (variable(f"i{k}'", NAT) for k in range(99))
 
-    def value(self, term: Term, values: dict[Term, Any] | None = None) -> Any:
-        if (value := self.evaluator.value(term, values)) is None:
-            raise UnknownError
-        return value
+    def product(self, collection: Term) -> _Product:
+        if collection.op != "Finset.product":
+            return self.factor(collection)
+        first, second = map(self.product, collection.args)
 
-    def factors(self, collection: Term) -> list[_Factor]:
+        def proof(inner: str, **named: str) -> str:
+            return chained("(Finset.sum_product ..)", first.proof(second.proof(inner), **named))
+
+        pair = Term("Prod.mk", element(collection.type), (first.member, second.member))
+        return _Product(first.loops + second.loops, pair, proof)
+
+    def factor(self, collection: Term) -> _Product:
         op = collection.op
-        if op == "Finset.product":
-            return self.factors(collection[0]) + self.factors(collection[1])
         if op == "List.range" or (op == "List.range'" and collection[2].integer == 1):
             members = self.value(collection)
             low, count = self.value(collection[0]) if len(collection.args) > 1 else 0, len(members)
@@ -171,53 +172,33 @@ class _Counter:
         else:
             raise UnknownError
         counter, high = next(self.names), low + count
-        if _element(collection) == INT:
+        if element(collection.type) == INT:
             start, stop = number(low, INT), number(high, INT)
+            span, member = range(count), start + counter.cast(INT)
             rule = applied("sum_int_Ico", start, stop, count, BY_DECIDE)
-            return [_Factor(counter, range(count), start + counter.cast(INT), rule)]
-        rule = {
-            "List.range": applied("total_range", count),
-            "List.range'": applied("overRange_eq", low, count),
-        }.get(op, applied("sum_nat_Ico", low, high, count, BY_DECIDE))
-        return [_Factor(counter, range(low, high), counter, rule)]
+        else:
+            span, member = range(low, high), counter
+            rule = {
+                "List.range": applied("total_range", count),
+                "List.range'": applied("overRange_eq", low, count),
+            }.get(op, applied("sum_nat_Ico", low, high, count, BY_DECIDE))
 
-    def _member(self, collection: Term, factors: Iterator[_Factor]) -> Term:
-        if collection.op != "Finset.product":
-            return next(factors).member
-        pair = tuple(self._member(side, factors) for side in collection.args)
-        return Term("Prod.mk", _element(collection), pair)
+        def proof(inner: str, **named: str) -> str:
+            return call(rule, fun(counter, inner), **named)
 
-    def _nested(
-        self, collection: Term, factors: Iterator[_Factor], inner: Callable[[], str]
-    ) -> str:
-        if collection.op == "Finset.product":
-            first, second = collection.args
-            both = self._nested(first, factors, lambda: self._nested(second, factors, inner))
-            return chained("(Finset.sum_product ..)", both)
-        factor = next(factors)
-        return call(factor.rule, fun(factor.counter, inner()))
+        return _Product(((counter, span),), member, proof)
 
     def over_ranges(self, loop: Loop) -> _Total:
-        outer, *inner = factors = self.factors(loop.collection)
-        self.fits(math.prod(len(factor.span) for factor in factors))
-        body = projected(loop.summand(self._member(loop.collection, iter(factors))))
+        whole = self.product(loop.collection)
+        self.fits(size(dict(whole.loops)))
+        (outer, span), *inner = whole.loops
+        body = projected(loop.summand(whole.member))
         fast = natural_number(body)
-        code = fast.code
-        for factor in reversed(inner):
-            code = call("overRange", factor.span.start, len(factor.span), fun(factor.counter, code))
-        name, support = loops.definition(f"({outer.counter.text} : Nat)", code)
-        counters = [factor.counter for factor in inner]
-        points = [
-            dict(zip(counters, point, strict=True))
-            for point in product(*(factor.span for factor in inner))
-        ]
-        values = [
-            sum(self.value(body, {outer.counter: x, **point}) for point in points)
-            for x in outer.span
-        ]
-        total, pieces = loops.over_range(name, outer.span.start, values, len(points) or 1)
-        factors[0] = outer._replace(rule=applied(outer.rule, g=name))
-        same = self._nested(loop.collection, iter(factors), lambda: fast.proof)
+        name, support = loops.definition(f"({outer.text} : Nat)", loops.nested(inner, fast.code))
+        rest = list(points(dict(inner)))
+        values = [sum(self.value(body, {outer: x, **point}) for point in rest) for x in span]
+        total, pieces = loops.over_range(name, span.start, values, len(rest) or 1)
+        same = whole.proof(fast.proof, g=name)
         return _Total(sum(values), chained(same, total), support + pieces)
 
     def over_permutations(self, loop: Loop) -> _Total:
@@ -303,8 +284,8 @@ def _counted(search: Search, term: Term, loop: Loop) -> Replacement | None:
     }.get((loop.collection.op, loop.collection.type), counter.over_ranges)
     try:
         if term.op == "Finset.card" and term[0].op == "Finset.powerset":
-            size = 2 ** len(counter.value(term[0][0]))
-            return number(size), exact("(Finset.card_powerset _).trans", BY_KERNEL)
+            count = 2 ** len(counter.value(term[0][0]))
+            return number(count), exact("(Finset.card_powerset _).trans", BY_KERNEL)
         value, last, support = method(loop)
     except UnknownError:
         return None

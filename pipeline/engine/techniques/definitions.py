@@ -4,7 +4,13 @@ from functools import reduce
 
 from pipeline.engine.compute.matching import match
 from pipeline.engine.search.goals import Goal
-from pipeline.engine.search.quantified import Rule, definition, is_application, tidied
+from pipeline.engine.search.quantified import (
+    Rule,
+    definition,
+    is_application,
+    quantified_facts,
+    tidied,
+)
 from pipeline.engine.search.reductions import Proven, after_adding
 from pipeline.engine.search.scheduler import Proposals, Search
 from pipeline.engine.search.scripts import exact
@@ -34,7 +40,7 @@ def _by_cases(otherwise: Term, piece: Piece) -> Term:
 
 def by_pieces(search: Search, goal: Goal) -> Proposals:
     """Where the goal speaks of all values of a function, a few instances will not do."""
-    rules = [rule for rule in map(Rule.of, goal.facts) if rule.unknowns]
+    rules = quantified_facts(goal)
     for function in goal.trimmed().variables:
         types = function.type.split(" → ")
         if len(types) != 2 or not set(types) <= set(NUMBERS):

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from pipeline.engine.compute.polynomials import Poly, Ring, is_numeric, leaves, rational
+from pipeline.engine.compute.polynomials import Poly, Ring, is_numeric, leaves
+from pipeline.engine.compute.values import rational
 from pipeline.engine.search.goals import Fact, Goal
 from pipeline.engine.search.lemmas import routine_lemma
 from pipeline.engine.search.reductions import Proven, Replacement, adding, rewriting, side_claim
@@ -18,6 +19,7 @@ from pipeline.engine.terms.tree import (
     find,
     is_comparison,
     number,
+    sides,
 )
 
 _RULES = {"≤": "le_iff_scaled", "<": "lt_iff_scaled"}
@@ -142,9 +144,9 @@ def propose(search: Search, goal: Goal) -> Proposals:
         return
     type = dividing[0][0].type
     dividing = [atom for atom in dividing if atom[0].type == type]
-    ring = Ring((side for atom in dividing for side in atom.args), divide=True)
+    ring = Ring(sides(dividing), divide=True)
     lines, signs = script(), list[tuple[Poly, Fact]]()
-    for divisor in (d for atom in dividing for side in atom.args for d in _divisors(side)):
+    for divisor in (d for side in sides(dividing) for d in _divisors(side)):
         for factor, _ in ring.fraction(divisor)[0].factor()[1]:
             if any(factor == known for known, _ in signs):
                 continue

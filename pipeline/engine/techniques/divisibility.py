@@ -14,9 +14,9 @@ from pipeline.engine.compute.polynomials import (
     groebner,
     monomials,
     remainder,
-    to_fmpq,
     unknowns,
 )
+from pipeline.engine.compute.values import to_fmpq
 from pipeline.engine.search.goals import Fact, Goal
 from pipeline.engine.search.lemmas import routine_lemma
 from pipeline.engine.search.reductions import (
@@ -38,9 +38,9 @@ from pipeline.engine.terms.tree import (
     Term,
     find,
     implies,
-    is_comparison,
     number,
     replace,
+    sides,
 )
 
 _MAX_MONOMIALS = 130
@@ -99,12 +99,10 @@ def quotients(search: Search, goal: Goal) -> Proposals:
     for fact in goal.facts:
         if fact.claim.op == "∣" and fact.claim[0].type in INTEGERS:
             k = goal.fresh_variable("k", fact.claim[0].type)
-            goal = Goal((*goal.variables, k), goal.facts, target).given(
-                fact.claim[1].eq(fact.claim[0] * k)
-            )
+            goal = goal.declaring(k).given(fact.claim[1].eq(fact.claim[0] * k))
             lines += f"obtain {tupled(k, goal.facts[-1].proof)} := {fact.proof}"
-    facts = [f for f in goal.facts if f.claim.op == "=" and is_comparison(f.claim, INTEGERS)]
-    ring = Ring([*target.args, *(side for fact in facts for side in fact.claim.args)])
+    facts = goal.equations(*INTEGERS)
+    ring = Ring(sides([target, *(fact.claim for fact in facts)]))
     divisor, multiple = map(ring.poly, target.args)
     equations = [ring.difference(fact.claim) for fact in facts]
     if divisor.is_zero() or (found := _quotient(ring, divisor, multiple, equations)) is None:
@@ -160,12 +158,12 @@ def _about_gcd(search: Search, goal: Goal, term: Term) -> list[Proven]:
 
 def _dividing(search: Search, goal: Goal, first: Term, second: Term) -> Proven | None:
     """One gcd divides another if it divides both of the other's arguments."""
-    sides = search.only("divisibility").prove_all(
+    proofs = search.only("divisibility").prove_all(
         goal.aiming(first.divides(x)) for x in second.args
     )
-    if not sides:
+    if not proofs:
         return None
-    return first.divides(second), "apply Nat.dvd_gcd" + sides[0].bullet() + sides[1].bullet()
+    return first.divides(second), "apply Nat.dvd_gcd" + proofs[0].bullet() + proofs[1].bullet()
 
 
 def gcds(search: Search, goal: Goal) -> Proposals:

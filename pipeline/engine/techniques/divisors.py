@@ -11,15 +11,20 @@ from pipeline.engine.compute.polynomials import (
     groebner,
     primitive,
     remainder,
-    to_fmpq,
     unknowns,
 )
-from pipeline.engine.compute.values import divisors
+from pipeline.engine.compute.values import divisors, to_fmpq
 from pipeline.engine.search.goals import Fact, Goal
 from pipeline.engine.search.lemmas import Lemma, lemma, routine_lemma
-from pipeline.engine.search.reductions import Proven, after_adding, by_cases, uniformly
+from pipeline.engine.search.reductions import (
+    MAX_UNIFORM_CASES,
+    Proven,
+    after_adding,
+    by_cases,
+    uniformly,
+)
 from pipeline.engine.search.scheduler import Proposals, Search
-from pipeline.engine.search.scripts import Script, exact, have, rcases, script
+from pipeline.engine.search.scripts import Script, cast_equation, exact, have, rcases, script
 from pipeline.engine.techniques.kernel_code.tables import entry, table
 from pipeline.engine.terms.printing import argument, show
 from pipeline.engine.terms.source import applied, call, tupled
@@ -30,21 +35,19 @@ from pipeline.engine.terms.tree import (
     Term,
     bind,
     implies,
-    is_comparison,
     joined,
     parts,
     replace,
+    sides,
     variable,
 )
 
 _LARGEST = 20_000
-_MAX_CASES = 130
 
 
 def over_integers(facts: list[Fact]) -> list[str]:
     """Tactics that restate equations in `Nat` as equations in `Int`."""
-    naturals = (fact.proof for fact in facts if fact.claim[0].type == NAT)
-    return [f"replace {name} := congrArg (fun x : Nat => (x : Int)) {name}" for name in naturals]
+    return [cast_equation(fact, INT) for fact in facts if fact.claim[0].type == NAT]
 
 
 def _shifts(poly: Poly) -> Iterator[Poly]:
@@ -90,9 +93,9 @@ def _pairs(value: int) -> Lemma:
         "have := Nat.pos_of_dvd_of_pos divides (by decide)",
         f"have size := {entry('table', ranges, {w: size})} divides",
         "clear table divides",
-        rcases("size", "size", len(divisors(n))) + " <;>",
-        "  rcases Int.natAbs_eq_iff.mp size with rfl | rfl <;> simp <;> omega",
     )
+    proof += rcases("size", "size", len(divisors(n)))
+    proof += "all_goals rcases Int.natAbs_eq_iff.mp size with rfl | rfl <;> simp <;> omega"
     return lemma(setting.aiming(joined("∨", (u.eq(d) & v.eq(value // d) for d in signed))), proof)
 
 
@@ -121,7 +124,7 @@ def _split(search: Search, goal: Goal, facts: list[Fact], ring: Ring, poly: Poly
         bounded = _bounded(first, second, found[2], identity)
         if proof := after_adding(search.within(0.6), goal, bounded):
             return proof
-    if 2 * len(divisors(found[2])) > _MAX_CASES:
+    if 2 * len(divisors(found[2])) > MAX_UNIFORM_CASES:
         return None
     pairs = _pairs(found[2])
     values = dict(zip(pairs.goal.variables, (first, second), strict=True))
@@ -140,13 +143,13 @@ def _as_equation(goal: Goal, fact: Fact) -> tuple[Term, Script] | None:
     if not (claim.op == "=" and claim[0].op == "%" and claim[0][1].free):
         return None
     modulus, type = claim[0][1], claim[0].type
-    sides = [side[0] if side.op == "%" and side[1] == modulus else side for side in claim.args]
+    ends = [side[0] if side.op == "%" and side[1] == modulus else side for side in claim.args]
     same = fact.proof
-    if sides[1] == claim[1]:
+    if ends[1] == claim[1]:
         twice = "Nat.mod_mod" if type == NAT else "Int.emod_emod"
         reduced = call("congrArg", f"(· % {argument(modulus)})", same)
         same = call(f"({twice} ..).symm.trans", reduced)
-    left, right, modulus = (term.cast(INT) for term in (*sides, modulus))
+    left, right, modulus = (term.cast(INT) for term in (*ends, modulus))
     same = applied("congrArg", "Int.ofNat", same) if type == NAT else same
     return bind("∃", [k], (left - right).eq(modulus * k)), script(
         f"have same : {show((left % modulus).eq(right % modulus))} := {same}",
@@ -155,9 +158,8 @@ def _as_equation(goal: Goal, fact: Fact) -> tuple[Term, Script] | None:
 
 
 def propose(search: Search, goal: Goal) -> Proposals:
-    facts = [f for f in goal.facts if f.claim.op == "=" and is_comparison(f.claim, INTEGERS)]
-    facts = [fact for fact in facts if not fact.claim.has("%")]
-    ring = Ring(side for fact in facts for side in fact.claim.args)
+    facts = [fact for fact in goal.equations(*INTEGERS) if not fact.claim.has("%")]
+    ring = Ring(sides(fact.claim for fact in facts))
     polys = [ring.difference(fact.claim) for fact in facts]
     for poly in consequences(ring, polys):
         given = [facts[polys.index(poly)]] if poly in polys else facts

@@ -1,20 +1,17 @@
 """Bounds the integer variables, then runs through their values."""
 
-from itertools import product
-
 from pipeline.engine.search.bounds import Bounds, derived
 from pipeline.engine.search.goals import Goal
 from pipeline.engine.search.introductions import by_contradiction
-from pipeline.engine.search.reductions import by_cases, uniformly
+from pipeline.engine.search.reductions import MAX_UNIFORM_CASES, by_cases, uniformly
 from pipeline.engine.search.scheduler import Proposals, Search
 from pipeline.engine.search.scripts import Script, script
-from pipeline.engine.techniques.kernel_code.tables import Ranges, by_table, size
+from pipeline.engine.techniques.kernel_code.tables import Ranges, by_table, points, size
 from pipeline.engine.terms.source import tupled
 from pipeline.engine.terms.tree import INTEGERS, Term, is_discrete, joined
 
 _POINTS_A_SECOND = 2500
 _MAX_CASES = 24
-_MAX_UNIFORM_CASES = 130
 
 
 def _is_decidable(search: Search, ranges: Ranges, claim: Term) -> bool:
@@ -26,8 +23,9 @@ def _is_decidable(search: Search, ranges: Ranges, claim: Term) -> bool:
 def _over(search: Search, goal: Goal, ranges: Ranges) -> Proposals:
     facts = [f for f in goal.facts if _is_decidable(search, ranges, f.claim)]
     names, evaluator = [fact.proof for fact in facts], search.evaluator(seconds=search.left / 2)
-    points = (dict(zip(ranges, point, strict=True)) for point in product(*ranges.values()))
-    left = [p for p in points if all(evaluator.value(f.claim, p) is not False for f in facts)]
+    left = [
+        p for p in points(ranges) if all(evaluator.value(f.claim, p) is not False for f in facts)
+    ]
     if evaluator.expired:
         return
     decidable = _is_decidable(search, ranges, goal.target)
@@ -39,7 +37,7 @@ def _over(search: Search, goal: Goal, ranges: Ranges) -> Proposals:
     if not cases:
         yield "exfalso" + covering
         return
-    if len(cases) <= _MAX_UNIFORM_CASES and not any(claim.has("∀") for claim in goal.claims):
+    if len(cases) <= MAX_UNIFORM_CASES and not any(claim.has("∀") for claim in goal.claims):
         pattern = "rfl" if len(ranges) == 1 else tupled(*["rfl"] * len(ranges))
         if proof := uniformly(search, goal, cases, covering, pattern, "first | omega | grind"):
             yield proof

@@ -3,6 +3,7 @@
 import math
 
 from pipeline.engine.compute.polynomials import is_numeric
+from pipeline.engine.compute.values import height
 from pipeline.engine.search.goals import Goal
 from pipeline.engine.search.reductions import Replacement, rewriting
 from pipeline.engine.search.scheduler import Proposals, Search
@@ -10,8 +11,8 @@ from pipeline.engine.search.scripts import Script, exact, script
 from pipeline.engine.terms.source import BY_KERNEL
 from pipeline.engine.terms.tree import (
     FALSE,
-    INTEGERS,
     NAT,
+    ORDERED,
     RAT,
     REAL,
     Term,
@@ -21,11 +22,13 @@ from pipeline.engine.terms.tree import (
     number,
     variable,
 )
-from pipeline.engine.terms.types import shape, size
+from pipeline.engine.terms.types import element, size
 
 _DECIDE = script("decide +kernel")
 _RATIONAL = ("num", "+", "-", "*", "/", "^", "neg", "cast", "abs", "Finset.sum", "Finset.prod")
 LARGEST_TYPE = 5000
+FEW_TRIALS = 2500
+"""The divisors of a number up to this are as quickly found by trial."""
 _LARGEST = 10**80
 _LARGEST_EXPONENT = 10**6
 
@@ -48,7 +51,7 @@ def has_huge_power(search: Search, goal: Goal) -> bool:
 def has_large_type(goal: Goal) -> bool:
     """The kernel would run through all of its values, and only the clock could stop it."""
     wholes = find(goal.terms, lambda t: t.op == "Finset.univ")
-    return any((size(shape(whole.type)[1]) or 0) > LARGEST_TYPE for whole in wholes)
+    return any((size(element(whole.type)) or 0) > LARGEST_TYPE for whole in wholes)
 
 
 def closed_claims(search: Search, goal: Goal) -> Proposals:
@@ -81,7 +84,7 @@ def _over_rationals(term: Term) -> Term | None:
 def _evaluated(search: Search, term: Term) -> Replacement | None:
     rational = _over_rationals(term)
     value = search.value(rational) if rational else None
-    if not rational or value is None or max(abs(value.numerator), value.denominator) > _LARGEST:
+    if not rational or value is None or height(value) > _LARGEST:
         return None
     found = search.lemma(Goal((), (), rational.eq(number(value, rational.type))))
     if not found:
@@ -100,7 +103,7 @@ def closed_terms(search: Search, goal: Goal) -> Proposals:
     divisors = {t[1] for term in goal.terms for t in term.walk() if t.op == "/"}
 
     def wanted(term: Term) -> bool:
-        if term.free or term.type not in (*INTEGERS, RAT, REAL) or term.integer is not None:
+        if term.free or term.type not in ORDERED or term.integer is not None:
             return False
         if term in divisors and is_numeric(term):
             return term.has("^", "+", "-")
@@ -142,7 +145,7 @@ def _quicker(search: Search, term: Term) -> Replacement | None:
             Term("Nat.factorial", NAT, (x,)) for x in (*term.args, term[0] - term[1])
         )
         return top / (left * right), exact("Nat.choose_eq_factorial_div_factorial", BY_KERNEL)
-    if term.op == "Nat.divisors" and n is not None and n > 2500:
+    if term.op == "Nat.divisors" and n is not None and n > FEW_TRIALS:
         root = math.isqrt(n) + 1
         d = variable("d", NAT)
         span = Term("Finset.Icc", term.type, (number(1), number(root)))

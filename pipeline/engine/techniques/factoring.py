@@ -1,28 +1,33 @@
 """Splits on the factors of an equation, after eliminating variables if that helps."""
 
-from pipeline.engine.compute.polynomials import Poly, Ring, consequences, constant, unknowns
+from pipeline.engine.compute.polynomials import (
+    Poly,
+    Ring,
+    consequences,
+    only_root,
+    unknowns,
+)
 from pipeline.engine.search.goals import Goal
 from pipeline.engine.search.lemmas import routine_lemma
 from pipeline.engine.search.reductions import by_cases
 from pipeline.engine.search.scheduler import Proposals, Search
-from pipeline.engine.terms.tree import FIELDS, Term, is_comparison, joined, number
+from pipeline.engine.terms.tree import FIELDS, Term, joined, number, sides
 
 _MAX_FACTORS = 6
 
 
 def _root(ring: Ring, factor: Poly, type: str) -> Term:
     """`factor = 0`, solved for its variable if it is linear in just one."""
-    if factor.total_degree() == 1 and len(unknowns(factor)) == 1:
+    if (value := only_root(factor)) is not None:
         leaf = ring.leaves[unknowns(factor)[0]]
-        value = -constant(factor / factor.leading_coefficient())
         return leaf.cast(type).eq(number(value, type))
     return ring.term(factor, type).eq(0)
 
 
 def propose(search: Search, goal: Goal) -> Proposals:
     for type in FIELDS:
-        facts = [f for f in goal.facts if f.claim.op == "=" and is_comparison(f.claim, (type,))]
-        ring = Ring(side for fact in facts for side in fact.claim.args)
+        facts = goal.equations(type)
+        ring = Ring(sides(fact.claim for fact in facts))
         for poly in consequences(ring, [ring.difference(fact.claim) for fact in facts]):
             factors = poly.factor()[1] if search.left > 0 and not poly.is_constant() else []
             cases = [_root(ring, factor, type) for factor, _ in factors]

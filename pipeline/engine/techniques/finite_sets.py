@@ -5,9 +5,10 @@ from itertools import islice
 from pipeline.engine.compute.solver import Solver
 from pipeline.engine.compute.values import literal
 from pipeline.engine.search.bounds import derived
-from pipeline.engine.search.goals import Fact, Goal
+from pipeline.engine.search.goals import Goal
 from pipeline.engine.search.introductions import enter
 from pipeline.engine.search.lemmas import lemma
+from pipeline.engine.search.quantified import membership
 from pipeline.engine.search.reductions import Replacement, after_adding, rewriting
 from pipeline.engine.search.scheduler import Proposals, Search
 from pipeline.engine.search.scripts import Script, refine, script
@@ -27,9 +28,9 @@ from pipeline.engine.terms.tree import (
     number,
     projected,
     replace,
-    telescope,
     variable,
 )
+from pipeline.engine.terms.types import finset_of, shape
 
 _MAX_LISTED = 64
 _MAX_FILTERED = 300_000
@@ -38,28 +39,27 @@ Listing = tuple[Term, Script]
 """A `Finset`, and a proof that the condition holds of `x` just when `x` is in it."""
 
 
-def _finset(type: str) -> str:
-    return f"Finset ({type})" if " " in type else f"Finset {type}"
-
-
 def _coordinates(type: str, names: list[str]) -> Term | None:
     """A variable, or a tuple of them nested to the right."""
     if type in INTEGERS:
         return variable(names[0], type)
-    if not type.startswith("Prod ") or (first := type.split()[1]) not in INTEGERS:
-        return None
-    rest = _coordinates(type.split(" ", 2)[2].removeprefix("(").removesuffix(")"), names[1:])
-    return rest and Term("Prod.mk", type, (variable(names[0], first), rest))
+    match shape(type):
+        case ("Prod", first, others) if first in INTEGERS:
+            rest = _coordinates(others, names[1:])
+            return rest and Term("Prod.mk", type, (variable(names[0], first), rest))
+    return None
 
 
 def _product_of(point: Term, ranges: dict[Term, range]) -> Term:
     if point.op == "Prod.mk":
         return Term(
-            "Finset.product", _finset(point.type), tuple(_product_of(p, ranges) for p in point.args)
+            "Finset.product",
+            finset_of(point.type),
+            tuple(_product_of(p, ranges) for p in point.args),
         )
     low, high = ranges[point].start, max(ranges[point].start, ranges[point].stop - 1)
     return Term(
-        "Finset.Icc", _finset(point.type), (number(low, point.type), number(high, point.type))
+        "Finset.Icc", finset_of(point.type), (number(low, point.type), number(high, point.type))
     )
 
 
@@ -92,7 +92,7 @@ def _filtered(search: Search, x: Term, condition: Term) -> Listing | None:
 
 def _listed(search: Search, x: Term, condition: Term) -> Listing | None:
     """The set by its members, if a search finds them all."""
-    evaluator, type = search.evaluator(hopeful=True), _finset(x.type)
+    evaluator, type = search.evaluator(hopeful=True), finset_of(x.type)
     found = list(islice(Solver(evaluator, [x], [condition], 20_000), _MAX_LISTED + 1))
     if len(found) > _MAX_LISTED or x.type not in NUMBERS:
         return None
@@ -118,20 +118,12 @@ def _listing(search: Search, x: Term, condition: Term) -> Listing | None:
     return _filtered(search.within(0.4), x, condition) or _listed(search.within(0.8), x, condition)
 
 
-def _described(fact: Fact) -> tuple[Term, Term, Term] | None:
-    bound, premises, body = telescope(fact.claim)
-    if len(bound) != 1 or premises or body.op != "↔" or body[0].op != "∈" or body[0][0] != bound[0]:
-        return None
-    name = body[0][1]
-    return (
-        (name, bound[0], body[1]) if name.op == "var" and name.type.startswith("Finset") else None
-    )
-
-
 def propose(search: Search, goal: Goal) -> Proposals:
     for fact in goal.facts:
-        if (described := _described(fact)) and (found := _listing(search, *described[1:])):
-            name, x, _ = described
+        if not (described := membership(fact.claim)):
+            continue
+        name, x, condition = described
+        if name.type.startswith("Finset") and (found := _listing(search, x, condition)):
             proof = refine("Finset.ext", fun(x, f"{call(fact.proof, x)}.trans ?_")) + found[1]
             yield after_adding(search, goal, [(name.eq(found[0]), proof)], [fact])
 

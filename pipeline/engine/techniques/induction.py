@@ -42,10 +42,7 @@ def shape(term: Term, closed: bool = False) -> tuple[Term, Term] | None:
     elif term.op in ("Nat.factorial", "Nat.fib") and term.args:
         index, pattern = term[0], term.over([_HOLE])
     elif term.op in _SERIES and term.args[1:] and term[0].op in _RANGES and term[0][-1].type == NAT:
-        index, pattern = (
-            term[0][-1],
-            term.over([term[0].over([*term[0].args[:-1], _HOLE]), term[1]]),
-        )
+        index, pattern = term[0][-1], term.over([term[0].at(_HOLE), term[1]])
     else:
         return None
     return (
@@ -98,8 +95,7 @@ def as_sequences(search: Search, goal: Goal) -> Script | None:
             return apply(name, index, type=type)
 
         values[name] = replace(function, values)
-        goal = Goal((*goal.variables, name), goal.facts, goal.target)
-        goal = _abstracted(goal, pattern, at)
+        goal = _abstracted(goal.declaring(name), pattern, at)
         for law, reason in _laws(pattern, at):
             goal = goal.given(bind("∀", [_HOLE], law))
             proofs[goal.facts[-1].proof] = f"({reason})"

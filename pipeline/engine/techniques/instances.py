@@ -15,7 +15,7 @@ from pipeline.engine.search.scheduler import Proposals, Search
 from pipeline.engine.search.special_values import special_values
 from pipeline.engine.techniques.closed_forms import is_far
 from pipeline.engine.techniques.induction import indices
-from pipeline.engine.terms.tree import NAT, NUMBERS, Term, find, number, parts
+from pipeline.engine.terms.tree import BINDERS, NAT, NUMBERS, Term, find, number, parts
 
 _MAX_UNROLLED = 160
 _MAX_INSTANCES = 60
@@ -27,7 +27,7 @@ Selections = Callable[[Search, Goal, list[Rule]], Iterator[Instances]]
 
 
 def _grounds(terms: list[Term]) -> list[Term]:
-    found = find(terms, lambda t: t.args and t.op not in ("∀", "∃", "fun"))
+    found = find(terms, lambda t: t.args and t.op not in BINDERS)
     return list({canonical(t) if is_application(t) else t: None for t in found})
 
 
@@ -63,11 +63,7 @@ def _unrolled(search: Search, goal: Goal, given: list[Rule]) -> Instances:
             for binding in rule.matches(grounds, rule.patterns[:1], {})
             for claim in _add(search, found, rule, binding)
         ]
-        if (
-            len(found) > _MAX_UNROLLED
-            or search.left <= 0
-            or any(len(list(c.walk())) > 600 for c in new)
-        ):
+        if len(found) > _MAX_UNROLLED or search.left <= 0 or any(c.size > 600 for c in new):
             return {}
     return found
 

@@ -8,14 +8,21 @@ from typing import NamedTuple
 from flint import arb
 
 from pipeline.engine.compute import elementary
-from pipeline.engine.compute.polynomials import Ring, constant, is_numeric
+from pipeline.engine.compute.polynomials import constant_term, is_numeric
 from pipeline.engine.search.goals import Goal
 from pipeline.engine.search.lemmas import routine_lemma
 from pipeline.engine.search.reductions import Proven, adding, generalized
 from pipeline.engine.search.scheduler import Proposals, Search
-from pipeline.engine.terms.elementary import PI, is_real_power, is_transcendental, of
+from pipeline.engine.terms.elementary import (
+    PI,
+    as_quotient,
+    is_real_power,
+    is_transcendental,
+    of,
+    sqrt,
+)
 from pipeline.engine.terms.source import BY_KERNEL, applied, by, call
-from pipeline.engine.terms.tree import RAT, REAL, Term, find, number
+from pipeline.engine.terms.tree import RAT, REAL, Term, find, number, outermost
 from pipeline.engine.work import UnknownError, at_most
 
 _PI = Fraction(314159265358979323846, 10**20), Fraction(314159265358979323847, 10**20)
@@ -62,13 +69,9 @@ def _equal(term: Term) -> tuple[Term, str] | None:
         case ("/", (a, b)):
             return a * Term("Inv.inv", REAL, (b,)), "(div_eq_mul_inv ..)"
         case ("abs", (a,)):
-            return of("sqrt", a * a), "(Real.sqrt_mul_self_eq_abs _).symm"
-        case ("Real.logb", (base, a)):
-            return of("log", a) / of("log", base), "Real.log_div_log.symm"
+            return sqrt(a * a), "(Real.sqrt_mul_self_eq_abs _).symm"
         case ("Real.sin", (a,)):
             return of("cos", PI / 2 - a), "(Real.cos_pi_div_two_sub _).symm"
-        case ("Real.tan", (a,)):
-            return of("sin", a) / of("cos", a), "(Real.tan_eq_sin_div_cos _)"
         case ("^", (base, power)) if is_real_power(term) and (inner := _enclosed(base)).low > 0:
             positive = call("Between.pos", inner.proof, BY_KERNEL)
             return of("exp", of("log", base) * power), call("Real.rpow_def_of_pos", positive, "_")
@@ -77,12 +80,12 @@ def _equal(term: Term) -> tuple[Term, str] | None:
             even = Term("abs", REAL, (base,)) ** (2 * half)
             rules = f"Even.pow_abs (show Even {2 * half} by decide)"
             return even * base if odd else even, by(f"rw [{rules}] <;> ring")
-    return None
+    return as_quotient(term)
 
 
 def _enclosed(term: Term) -> _Interval:
     if is_numeric(term):
-        value = constant(Ring([term]).poly(term))
+        value = constant_term(term)
         return _Interval(value, value, call("Between.exact", number(value, RAT), by("norm_num")))
     if term == PI:
         return _Interval(*_PI, "Between.pi")
@@ -145,9 +148,9 @@ def propose(search: Search, goal: Goal) -> Proposals:
     closed = find(
         goal.terms, lambda t: t.type == REAL and not t.free and find([t], is_transcendental)
     )
-    outermost = [t for t in closed if not any(t in o.walk() for o in closed if o != t)]
+    numbers = outermost(closed)
     for digits in (ROUGH_DIGITS, _SHOWN_DIGITS):
-        if claims := [claim for term in outermost for claim in bounds(term, digits)]:
+        if claims := [claim for term in numbers for claim in bounds(term, digits)]:
             lines, bounded = adding(goal, claims)
-            if rest := generalized(search.within(0.6), bounded, outermost, "c"):
+            if rest := generalized(search.within(0.6), bounded, numbers, "c"):
                 yield lines + rest

@@ -7,10 +7,10 @@ from itertools import islice
 from pipeline.engine.compute.polynomials import (
     Poly,
     Ring,
-    coefficients,
     consequences,
-    constant,
+    constant_term,
     is_numeric,
+    only_root,
     primitive,
     unknowns,
 )
@@ -27,9 +27,25 @@ from pipeline.engine.search.reductions import (
 )
 from pipeline.engine.search.scheduler import Proposals, Search
 from pipeline.engine.search.scripts import Script, exact, refine, script
-from pipeline.engine.terms.elementary import has_elementary, is_elementary, is_real_power, of
+from pipeline.engine.terms.elementary import (
+    as_quotient,
+    has_elementary,
+    is_elementary,
+    is_real_power,
+    of,
+    sqrt,
+)
 from pipeline.engine.terms.source import by, call
-from pipeline.engine.terms.tree import NAT, REAL, Term, find, is_comparison, number
+from pipeline.engine.terms.tree import (
+    NAT,
+    REAL,
+    Term,
+    find,
+    is_comparison,
+    is_equation,
+    number,
+    sides,
+)
 
 _MAX_CONSEQUENCES = 12
 _LOG_KEEPS = {
@@ -82,7 +98,7 @@ def _log_law(argument: Term) -> Law | None:
         case ("num", _) if (same := _in_primes(int(argument.text))) != argument:
             return restated(same)
         case ("+" | "-" | "cast" | "OfScientific.ofScientific", _) if is_numeric(argument):
-            return restated(number(constant(Ring([argument]).poly(argument)), REAL))
+            return restated(number(constant_term(argument), REAL))
         case ("*", (a, b)):
             return log(a) + log(b), refine("Real.log_mul ?_ ?_"), [~a.eq(0), ~b.eq(0)]
         case ("/", (a, b)):
@@ -105,14 +121,14 @@ def _log_law(argument: Term) -> Law | None:
 def _power_law(base: Term, power: Term) -> Law:
     if power.op == "cast" and power[0].type == NAT:
         return base ** power[0], exact("Real.rpow_natCast .."), []
-    value = constant(Ring([power]).poly(power)) if is_numeric(power) else None
+    value = constant_term(power) if is_numeric(power) else None
     if value is not None and value >= 0 and value.denominator == 1:
         whole = call("congrArg", "(HPow.hPow _)", by("norm_num"))
         rule = call("Real.rpow_natCast", base, value.numerator)
         return base**value.numerator, exact("Eq.trans", whole, rule), []
     if value is not None and value > 0 and value.denominator == 2:
         proof = refine("half_power", value.numerator, by("norm_num"), "?_")
-        root = of("sqrt", base) ** value.numerator
+        root = sqrt(base) ** value.numerator
         return root, script(helpers=[_HALF_POWER]) + proof, [base.ge(0)]
     return of("exp", of("log", base) * power), refine("Real.rpow_def_of_pos ?_ _"), [base.gt(0)]
 
@@ -120,14 +136,10 @@ def _power_law(base: Term, power: Term) -> Law:
 def _law(term: Term) -> Law | None:
     if is_real_power(term):
         return _power_law(*term.args)
-    match term.op, term.args:
-        case ("Real.logb", (base, a)):
-            return of("log", a) / of("log", base), exact("Real.log_div_log.symm"), []
-        case ("Real.tan", (a,)):
-            return of("sin", a) / of("cos", a), exact("Real.tan_eq_sin_div_cos _"), []
-        case ("Real.log", (a,)):
-            return _log_law(a)
-    return None
+    if found := as_quotient(term):
+        quotient, reason = found
+        return quotient, exact(reason), []
+    return _log_law(term[0]) if term.op == "Real.log" and term.args else None
 
 
 def expand(search: Search, goal: Goal) -> Proposals:
@@ -165,13 +177,13 @@ def _fact_in_logarithms(search: Search, goal: Goal, fact: Fact) -> Proven | None
 
 def _isolated(goal: Goal, fact: Fact) -> Proven | None:
     """`exp a = 4`, from `exp a + 8 = 12`."""
-    if fact.claim.op != "=" or not is_comparison(fact.claim, (REAL,)):
+    if not is_equation(fact.claim, (REAL,)):
         return None
     ring = Ring(fact.claim.args)
-    poly = ring.difference(fact.claim)
-    if [leaf.op for leaf in ring.leaves] != ["Real.exp"] or poly.total_degree() != 1:
+    value = only_root(ring.difference(fact.claim))
+    if [leaf.op for leaf in ring.leaves] != ["Real.exp"] or value is None:
         return None
-    claim = ring.leaves[0].eq(number(-constant(poly / poly.leading_coefficient()), REAL))
+    claim = ring.leaves[0].eq(number(value, REAL))
     return claim, routine_lemma(goal, claim, "grind", facts=[fact]).exact()
 
 
@@ -204,16 +216,11 @@ def _sums_of_logarithms(ring: Ring, equations: list[Poly]) -> Iterator[Poly]:
 
 
 def exponentiate(search: Search, goal: Goal) -> Proposals:
-    facts = [f for f in goal.facts if f.claim.op == "=" and is_comparison(f.claim, (REAL,))]
-    facts = [fact for fact in facts if fact.claim.has("Real.log")]
-    ring = Ring((side for fact in facts for side in fact.claim.args), divide=True)
+    facts = [fact for fact in goal.equations(REAL) if fact.claim.has("Real.log")]
+    ring = Ring(sides(fact.claim for fact in facts), divide=True)
     claims: dict[Term, Script] = {}
     for poly in _sums_of_logarithms(ring, [ring.difference(fact.claim) for fact in facts]):
-        terms = coefficients(poly).items()
-        left, right = (
-            ring.term(ring.context.from_dict({m: abs(int(c)) for m, c in terms if c * s > 0}), REAL)
-            for s in (1, -1)
-        )
+        left, right = ring.signed_parts(poly, REAL)
         claim = of("exp", left).eq(of("exp", right))
         if claim not in claims and (proof := side_claim(search, goal, left.eq(right))):
             claims[claim] = refine("congrArg Real.exp ?_") + proof

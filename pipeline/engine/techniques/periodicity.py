@@ -1,11 +1,11 @@
 """Recurrences modulo m: the last few residues are a state, and some state must come again."""
 
-import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import reduce
 from itertools import product
 
+from pipeline.engine.compute.values import orbit
 from pipeline.engine.search.goals import Fact, Goal
 from pipeline.engine.search.lemmas import Lemma, lemma, named_by_content
 from pipeline.engine.search.quantified import Rule, is_application, rules, tidied
@@ -13,7 +13,7 @@ from pipeline.engine.search.reductions import Proven, adding, generalized, side_
 from pipeline.engine.search.scheduler import Proposals, Search
 from pipeline.engine.search.scripts import Script, exact, have, script
 from pipeline.engine.techniques.closed_forms import first_terms, has_far_index
-from pipeline.engine.techniques.residues import Reduction
+from pipeline.engine.techniques.residues import Reduction, common_modulus, modular_terms
 from pipeline.engine.terms.printing import show
 from pipeline.engine.terms.source import BY_KERNEL, applied, by, call, chained, fun, typed
 from pipeline.engine.terms.tree import (
@@ -49,10 +49,6 @@ def _is_term(term: Term) -> bool:
     return is_application(term) or (term.op == "Nat.fib" and bool(term.args))
 
 
-def _at(sample: Term, index: Term) -> Term:
-    return sample.over([*sample.args[:-1], index])
-
-
 @dataclass(frozen=True)
 class _Recurrence:
     """Each of `parts` at `n + 1` is the same place of `steps` at `n`. `n` counts from `first`."""
@@ -71,14 +67,14 @@ def _recurrences(search: Search, setting: Goal, sample: Term) -> Iterator[_Recur
         [_fibonacci()] if sample.op == "Nat.fib" else rules(search, setting.aiming(sample.eq(0)))
     )
     for first, order, rule in product(range(_LATEST_START + 1), range(1, _MAX_ORDER + 1), given):
-        *parts, latest = (_at(sample, n + k if k else n) for k in range(first, first + order + 1))
+        *parts, latest = (sample.at(n + k if k else n) for k in range(first, first + order + 1))
         for binding in rule.matches([latest], rule.patterns, {}):
             instance = len(binding) == len(rule.unknowns) and rule.instance(search, binding)
             if not instance or (equation := telescope(instance[0])[2]).op != "=":
                 continue
             if equation[0] != latest or not set(find([equation[1]], _is_term)) <= set(parts):
                 continue
-            opened = Goal((*setting.variables, n), setting.facts, equation)
+            opened = setting.declaring(n).aiming(equation)
             lines, opened = adding(opened, [instance])
             if not (rest := search.routine().lemma(opened.using(opened.facts[-1:]))):
                 continue
@@ -140,17 +136,14 @@ class _Orbit:
             raise UnknownError
         return values
 
-    def _run(self, state: State) -> tuple[list[State], int]:
-        seen: dict[State, int] = {}
+    def _run(self, first: State) -> tuple[list[State], int]:
         evaluator, steps = self.search.evaluator(), [s.term % self.modulus for s in self.steps]
-        while state not in seen:
-            at_most(len(seen), _MAX_STATES)
-            seen[state] = len(seen)
+
+        def following(state: State) -> State:
             values = dict(zip(self.residues, state, strict=True))
-            state = tuple(evaluator.value(step, values) for step in steps)
-            if None in state:
-                raise UnknownError
-        return list(seen), seen[state]
+            return tuple(evaluator.required(step, values) for step in steps)
+
+        return orbit(first, following, _MAX_STATES)
 
     def followed(self) -> Script | None:
         """`have orbit`, that the sequence follows these states."""
@@ -259,20 +252,20 @@ def propose(search: Search, goal: Goal) -> Proposals:
         )
 
     remote = find(goal.terms, is_remote)
-    reducing = [t for t in goal.statement.walk() if t.op in ("%", "∣")]
+    reducing = modular_terms(goal)
     # A remainder of the index alone would only lengthen the cycle.
     reducing = [t for t in reducing if find([t], _is_term)] or reducing
-    modulus = math.lcm(*(abs(t[t.op == "%"].integer or 1) for t in reducing))
+    modulus = common_modulus(reducing)
     if not remote or modulus == 1:
         return
     remote = [term for term in remote if term.args[:-1] == remote[0].args[:-1]]
     setting = goal.using(f for f in goal.facts if not any(t in remote for t in f.claim.walk()))
     if not (recurrence := next(_recurrences(search, setting, remote[0]), None)):
         return
-    orbit = _Orbit(search, setting, recurrence, modulus)
-    if not (lines := orbit.followed()):
+    cycle = _Orbit(search, setting, recurrence, modulus)
+    if not (lines := cycle.followed()):
         return
-    added, goal = adding(goal, map(orbit.residue_of, remote))
+    added, goal = adding(goal, map(cycle.residue_of, remote))
     plain = goal.using(fact for fact in goal.facts if not fact.claim.has("∀"))
     if rest := generalized(search, plain, remote, "y"):
         yield lines + added + rest

@@ -3,7 +3,7 @@
 from functools import reduce
 
 from pipeline.engine.compute.polynomials import is_numeric
-from pipeline.engine.compute.values import factors, literal, sqrt
+from pipeline.engine.compute.values import factors, literal
 from pipeline.engine.search.goals import Goal
 from pipeline.engine.search.reductions import (
     Replacement,
@@ -14,6 +14,7 @@ from pipeline.engine.search.reductions import (
 )
 from pipeline.engine.search.scheduler import Proposals, Search
 from pipeline.engine.search.scripts import Script, exact, rcases, script
+from pipeline.engine.terms.elementary import sqrt
 from pipeline.engine.terms.source import applied, by, call
 from pipeline.engine.terms.tree import INT, REAL, Term, atoms, find, number
 from pipeline.engine.work import UnknownError

@@ -3,14 +3,14 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import product
 from typing import NamedTuple
 
+from pipeline.engine.compute.values import orbit
 from pipeline.engine.search.goals import Fact, Goal
 from pipeline.engine.search.scheduler import Proposals, Search
 from pipeline.engine.search.scripts import Script, have, script
 from pipeline.engine.techniques.evaluation import has_huge_power
-from pipeline.engine.techniques.kernel_code.tables import entry, size, table
+from pipeline.engine.techniques.kernel_code.tables import entry, points, size, table
 from pipeline.engine.terms.printing import show
 from pipeline.engine.terms.source import BY_DECIDE, BY_KERNEL, call, typed
 from pipeline.engine.terms.tree import (
@@ -22,11 +22,12 @@ from pipeline.engine.terms.tree import (
     find,
     implies,
     is_comparison,
+    is_equation,
     number,
+    outermost,
     replace,
     variable,
 )
-from pipeline.engine.work import UnknownError
 
 _TRIED = (2, 3, 4, 5, 7, 8, 9, 11, 13, 16)
 _MAX_TABLE = 8000
@@ -72,15 +73,9 @@ _LEMMAS = {
 
 def _cycle(base: int, modulus: int) -> tuple[int, int]:
     """From which exponent, itself a multiple of the period, the powers repeat, and how often."""
-    seen: dict[int, int] = {}
-    power = 1 % modulus
-    while power not in seen:
-        if len(seen) > _LARGE_EXPONENT:
-            raise UnknownError
-        seen[power] = len(seen)
-        power = power * base % modulus
-    period = len(seen) - seen[power]
-    return -(-seen[power] // period) * period, period
+    powers, start = orbit(1 % modulus, lambda power: power * base % modulus, _LARGE_EXPONENT)
+    period = len(powers) - start
+    return -(-start // period) * period, period
 
 
 class _Congruent(NamedTuple):
@@ -159,11 +154,10 @@ class Reduction:
         """The atom in terms of residues, if it speaks of nothing else."""
         if atom.op == "∣" and atom[0].type in INTEGERS and (atom[0].integer or 0) > 0:
             atom = (atom[1] % atom[0]).eq(0)
-        remainders = find([atom], lambda t: t.op == "%" and (t[1].integer or 0) > 0)
-        outermost = [r for r in remainders if not any(r in o[0].walk() for o in remainders)]
-        if not is_comparison(atom, INTEGERS) or replace(atom, dict.fromkeys(outermost, TRUE)).free:
+        remainders = outermost(find([atom], lambda t: t.op == "%" and (t[1].integer or 0) > 0))
+        if not is_comparison(atom, INTEGERS) or replace(atom, dict.fromkeys(remainders, TRUE)).free:
             return None
-        return replace(atom, {r: self._remainder(r[0], r[1].integer or 0) for r in outermost})
+        return replace(atom, {r: self._remainder(r[0], r[1].integer or 0) for r in remainders})
 
     def weakened(self, claim: Term, positive: bool = True) -> Term:
         """A claim about residues that follows from `claim`, or without `positive` implies it."""
@@ -176,7 +170,7 @@ class Reduction:
             return claim.over(self.weakened(arg, positive) for arg in claim.args)
         if equivalent := self._exactly(claim):
             return equivalent
-        if positive and self.modulus > 1 and claim.op == "=" and is_comparison(claim, INTEGERS):
+        if positive and self.modulus > 1 and is_equation(claim, INTEGERS):
             return claim.over(self._remainder(side, self.modulus) for side in claim.args)
         return TRUE if positive and claim != FALSE else FALSE
 
@@ -189,14 +183,11 @@ class Reduction:
         if not self.congruences or size(ranges) > _MAX_TABLE:
             return None
         evaluator = self.search.evaluator()
-        if not all(
-            evaluator.value(claim, dict(zip(ranges, p, strict=True)))
-            for p in product(*ranges.values())
-        ):
+        if not all(evaluator.value(claim, point) for point in points(ranges)):
             return None
         lines = script(helpers=dict.fromkeys(self.helpers))
         for position, order in enumerate(self.orders):
-            asked = self.goal.aiming(order) if order.free else Goal((), (), order)
+            asked = self.goal.aside(order)
             if not (found := self.search.barring("residues").within(0.7).lemma(asked)):
                 return None
             lines += have(Fact(f"order{position + 1}", order), found.exact())
@@ -215,12 +206,21 @@ class Reduction:
         return Script(lines.lines, lines.helpers)
 
 
+def modular_terms(goal: Goal) -> list[Term]:
+    """Each `a % m` and `m ∣ a`."""
+    return [term for term in goal.statement.walk() if term.op in ("%", "∣")]
+
+
+def common_modulus(reducing: list[Term]) -> int:
+    """Of those whose modulus is a numeral."""
+    return math.lcm(*((t[1] if t.op == "%" else t[0]).integer or 1 for t in reducing))
+
+
 def _moduli(goal: Goal) -> Iterator[int]:
     """What to reduce the equations by: nothing, the goal's own moduli, then small ones."""
     yield 1
-    if find(goal.terms, lambda t: t.op == "=" and is_comparison(t, INTEGERS)):
-        own = [t[t.op == "%"].integer for t in goal.statement.walk() if t.op in ("%", "∣")]
-        common = math.lcm(*(m for m in own if m))
+    if find(goal.terms, lambda t: is_equation(t, INTEGERS)):
+        common = common_modulus(modular_terms(goal))
         yield from dict.fromkeys(
             [common, *(math.lcm(common, m) for m in _TRIED), *_TRIED, common**2]
         )

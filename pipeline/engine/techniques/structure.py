@@ -6,7 +6,7 @@ from pipeline.engine.search.scheduler import Proposals, Search
 from pipeline.engine.search.scripts import refine
 from pipeline.engine.techniques.induction import indices
 from pipeline.engine.terms.source import tupled
-from pipeline.engine.terms.tree import FALSE, NUMBERS, Term, implies, parts
+from pipeline.engine.terms.tree import FALSE, NUMBERS, Term, implies, operands, parts
 
 _FEW_VARIABLES = 3
 
@@ -16,10 +16,7 @@ def split_target(search: Search, goal: Goal) -> Proposals:
     if target.op == "↔":
         pieces = [implies([target[0]], target[1]), implies([target[1]], target[0])]
     elif target.op == "∧":
-        pieces = [target[0]]
-        while (target := target[1]).op == "∧":
-            pieces.append(target[0])
-        pieces.append(target)
+        pieces = operands("∧", target)
     else:
         return
     proofs = search.prove_all(map(goal.aiming, pieces))

@@ -1,13 +1,12 @@
 """Counts and sums over a finite type, over tuples and over divisors, by dynamic programming."""
 
-import math
-
 from pipeline.engine.search.goals import Goal
 from pipeline.engine.search.lemmas import lemma
 from pipeline.engine.search.reductions import Replacement, rewriting, simplifying
 from pipeline.engine.search.scheduler import Proposals, Search
 from pipeline.engine.search.scripts import script
 from pipeline.engine.techniques.counting import LEAVES_A_SECOND, SMALL, Loop, as_loop, peeled
+from pipeline.engine.techniques.evaluation import FEW_TRIALS
 from pipeline.engine.techniques.kernel_code import loops
 from pipeline.engine.techniques.kernel_code.layouts import every, laid_out
 from pipeline.engine.techniques.kernel_code.primitives import conditional
@@ -26,12 +25,10 @@ from pipeline.engine.terms.tree import (
     variable,
     with_functions,
 )
-from pipeline.engine.terms.types import shape
+from pipeline.engine.terms.types import element, shape
 from pipeline.engine.work import UnknownError
 
 _OWN = ("Finset.univ", "Fintype.piFinset", "Nat.divisors")
-_SMALL_WHOLE = 2500
-"""The divisors of a number up to this are as quickly found by trial."""
 _LARGEST_PIECE = 25_000
 _WRITTEN_OUT = (
     *("Fin.forall_fin_succ", "Fin.exists_fin_succ", "Fin.forall_fin_zero", "Fin.exists_fin_zero"),
@@ -67,10 +64,10 @@ def as_finsets(search: Search, goal: Goal) -> Proposals:
 
 def _over_functions(loop: Loop) -> Loop:
     """The permutations are the functions that take no value twice."""
-    element = shape(loop.collection.type)[1]
-    match loop.collection.op, shape(element):
+    type = element(loop.collection.type)
+    match loop.collection.op, shape(type):
         case ("Finset.univ", ("Equiv.Perm", domain)):
-            order, f = variable("σ'", element), variable("f'", f"{domain} → {domain}")
+            order, f = variable("σ'", type), variable("f'", f"{domain} → {domain}")
         case _:
             return loop
 
@@ -93,9 +90,9 @@ def _counted(search: Search, term: Term, loop: Loop) -> Replacement:
     loop = _over_functions(loop)
     layout = laid_out(loop.collection, evaluator)
     if loop.collection.op == "Nat.divisors":
-        is_small = evaluator.value(loop.collection[0]) <= _SMALL_WHOLE
+        is_small = evaluator.value(loop.collection[0]) <= FEW_TRIALS
     else:
-        is_small = math.prod(len(span) for _, span in layout.loops) <= SMALL
+        is_small = layout.size <= SMALL
     if is_small:
         raise UnknownError
     # Lean writes out each quantifier and sum over positions, and leaves arithmetic on the counters.

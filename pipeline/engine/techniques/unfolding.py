@@ -1,5 +1,6 @@
 """Rewrites notions into the arithmetic and logic that they stand for."""
 
+from pipeline.engine.compute.operations import INTERVALS
 from pipeline.engine.search.goals import Fact, Goal
 from pipeline.engine.search.reductions import (
     Replacement,
@@ -22,6 +23,7 @@ from pipeline.engine.terms.tree import (
     variable,
     with_functions,
 )
+from pipeline.engine.terms.types import element
 
 _MEMBERSHIP = {
     "setOf": "Set.mem_setOf_eq",
@@ -124,13 +126,13 @@ def notions(search: Search, goal: Goal) -> Proposals:
 
 
 def _written_out(search: Search, term: Term) -> Replacement | None:
-    if term[0].op not in ("Finset.range", "Finset.Icc", "Finset.Ico", "Finset.Ioc", "Finset.Ioo"):
+    if term[0].op not in INTERVALS:
         return None
     members = search.value(term[0])
     if members is None or len(members) > _MAX_TERMS:
         return None
     total = number(int(term.op == "Finset.prod"), term.type)
-    index = term[0].type.removeprefix("Finset ")
+    index = element(term[0].type)
     for member in sorted(members, reverse=True):
         piece = apply(term[1], number(member, index), type=term.type)
         total = piece * total if term.op == "Finset.prod" else piece + total

@@ -5,12 +5,12 @@ from itertools import combinations_with_replacement, islice, permutations, produ
 from math import gcd
 
 from pipeline.engine.compute.polynomials import Poly, Ring, constant, content, groebner, remainder
-from pipeline.engine.compute.values import sqrt
 from pipeline.engine.search.counterexamples import assignments
 from pipeline.engine.search.goals import Goal
 from pipeline.engine.search.introductions import enter
 from pipeline.engine.search.scheduler import Proposals, Search
 from pipeline.engine.search.scripts import refine
+from pipeline.engine.terms.elementary import sqrt
 from pipeline.engine.terms.source import tupled
 from pipeline.engine.terms.tree import (
     FIELDS,
@@ -19,11 +19,13 @@ from pipeline.engine.terms.tree import (
     NUMBERS,
     REAL,
     Term,
+    casts_into,
     find,
-    is_comparison,
+    is_equation,
     number,
     parts,
     replace,
+    sides,
     variable,
 )
 
@@ -39,12 +41,12 @@ def _natural(ring: Ring, poly: Poly, type: str) -> Term:
 
 
 def _solving(goal: Goal, unknown: Term, equation: Term) -> Iterator[Term]:
-    known = [c for c in goal.claims if c.op == "=" and is_comparison(c)]
-    ring = Ring([unknown, *equation.args, *(side for c in known for side in c.args)], divide=True)
+    known = list(filter(is_equation, goal.claims))
+    ring = Ring([unknown, *sides([equation, *known])], divide=True)
     if any(unknown in leaf.free for leaf in ring.leaves[1:]):
         return
     given, type = ring.difference(equation), unknown.type
-    if any(NUMBERS.index(leaf.type) > NUMBERS.index(type) for leaf in ring.leaves):
+    if not all(casts_into(leaf.type, type) for leaf in ring.leaves):
         return
     for poly in (given, remainder(given, groebner([ring.difference(c) for c in known]))):
         for factor, _ in poly.factor()[1]:
@@ -84,7 +86,7 @@ def _terms(goal: Goal, type: str) -> list[Term]:
         return [v for v in goal.variables if v.type == type]
     small = [number(k, type) for k in (0, 1, 2)]
     numbers = find(goal.terms, lambda t: t.type in NUMBERS and (t.op in ("var", "app") or t.free))
-    own = [t.cast(type) for t in numbers if NUMBERS.index(t.type) <= NUMBERS.index(type)][:8]
+    own = [t.cast(type) for t in numbers if casts_into(t.type, type)][:8]
     made = [
         form
         for t in own
@@ -102,7 +104,7 @@ def _candidates(
 ) -> Iterator[dict[Term, Term]]:
     if body.free <= set(unknowns):
         yield from assignments(search.within(0.5), tuple(unknowns), [body], 50_000)
-    equations = [c for c in parts("∧", body) if c.op == "=" and is_comparison(c)]
+    equations = list(filter(is_equation, parts("∧", body)))
     for equation in equations:
         yield from _coins(unknowns, equation)
     *first, last = unknowns

@@ -10,6 +10,10 @@ def of(function: str, argument: Term) -> Term:
     return Term(f"Real.{function}", REAL, (argument,))
 
 
+def sqrt(argument: Term) -> Term:
+    return of("sqrt", argument)
+
+
 def is_real_power(term: Term) -> bool:
     return term.op == "^" and term.type == term[1].type == REAL
 
@@ -25,3 +29,13 @@ def has_elementary(term: Term) -> bool:
 
 def is_transcendental(term: Term) -> bool:
     return term == PI or is_elementary(term)
+
+
+def as_quotient(term: Term) -> tuple[Term, str] | None:
+    """What `logb` or `tan` is in the other functions, and the proof."""
+    match term.op, term.args:
+        case ("Real.logb", (base, a)):
+            return of("log", a) / of("log", base), "Real.log_div_log.symm"
+        case ("Real.tan", (a,)):
+            return of("sin", a) / of("cos", a), "(Real.tan_eq_sin_div_cos _)"
+    return None

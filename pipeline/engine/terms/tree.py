@@ -16,7 +16,9 @@ PROP = "Prop"
 INTEGERS = (NAT, INT)
 ORDERED_FIELDS = (RAT, REAL)
 FIELDS = (RAT, REAL, COMPLEX)
+ORDERED = (*INTEGERS, *ORDERED_FIELDS)
 NUMBERS = (*INTEGERS, *FIELDS)
+"""Each has a cast into those after it."""
 
 BINDERS = ("∀", "∃", "fun")
 COMPARISONS = ("=", "≤", "<")
@@ -132,6 +134,10 @@ class Term:
     def over(self, args: Iterable[Term]) -> Term:
         return Term(self.op, self.type, tuple(args), self.text)
 
+    def at(self, index: Term) -> Term:
+        """With `index` for its last argument, as another term of the same sequence."""
+        return self.over([*self.args[:-1], index])
+
     @property
     def integer(self) -> int | None:
         """The value of a numeral, or of a negated one."""
@@ -185,6 +191,11 @@ def joined(op: str, terms: Iterable[Term]) -> Term:
 
 def parts(op: str, term: Term) -> list[Term]:
     return [*parts(op, term[0]), *parts(op, term[1])] if term.op == op else [term]
+
+
+def operands(op: str, term: Term) -> list[Term]:
+    """What `joined` would join to give `term`. Unlike `parts`, it leaves a left operand whole."""
+    return [term[0], *operands(op, term[1])] if term.op == op else [term]
 
 
 def telescope(term: Term) -> tuple[list[Term], list[Term], Term]:
@@ -254,6 +265,24 @@ def atoms(formula: Term) -> list[Term]:
 
 def is_comparison(term: Term, types: Container[str] = NUMBERS) -> bool:
     return term.op in COMPARISONS and term[0].type in types
+
+
+def is_equation(term: Term, types: Container[str] = NUMBERS) -> bool:
+    return term.op == "=" and is_comparison(term, types)
+
+
+def sides(comparisons: Iterable[Term]) -> list[Term]:
+    return [side for comparison in comparisons for side in comparison.args]
+
+
+def casts_into(source: str, target: str) -> bool:
+    """Of two types of numbers."""
+    return NUMBERS.index(source) <= NUMBERS.index(target)
+
+
+def outermost(terms: list[Term]) -> list[Term]:
+    """Those that are inside no other of them."""
+    return [t for t in terms if not any(t in other.walk() for other in terms if other != t)]
 
 
 def in_order(variables: Iterable[Term]) -> list[Term]:

@@ -26,8 +26,13 @@ def _bare(type: str) -> str:
     return type[1:-1] if type.startswith("(") and len(_split(type, " ")) == 1 else type
 
 
-def bracketed(type: str) -> str:
-    return f"({type})" if " " in type else type
+def finset_of(type: str) -> str:
+    return f"Finset ({type})" if " " in type else f"Finset {type}"
+
+
+def element(collection: str) -> str:
+    """The type of the members of a `Finset` or a `List`."""
+    return shape(collection)[1]
 
 
 def size(type: str) -> int | None:

@@ -5,14 +5,15 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from pipeline.engine.compute.evaluator import Evaluator
+from pipeline.engine.compute.operations import INTERVALS
 from pipeline.engine.compute.values import factors
+from pipeline.engine.techniques.kernel_code.tables import size
 from pipeline.engine.terms.source import BY_DECIDE, BY_KERNEL, by, call
 from pipeline.engine.terms.tree import NAT, Term, apply, bind, number, variable
-from pipeline.engine.terms.types import bracketed, shape
+from pipeline.engine.terms.types import element, finset_of, shape
 from pipeline.engine.work import UnknownError, at_most
 
 _MAX_COUNTERS = 40
-_INTERVALS = ("Finset.range", "Finset.Ico", "Finset.Icc", "Finset.Ioo", "Finset.Ioc")
 
 
 class Layout(NamedTuple):
@@ -21,22 +22,22 @@ class Layout(NamedTuple):
     proof: str
     """Of `Engine.Runs`."""
 
+    @property
+    def size(self) -> int:
+        return size(dict(self.loops))
+
 
 def interval(collection: Term, evaluator: Evaluator) -> range | None:
     """The members of a closed `Finset.Icc` or the like, unless they are too many for `len`."""
-    if collection.op not in _INTERVALS:
+    if collection.op not in INTERVALS:
         return None
-    ends = [evaluator.value(end) for end in collection.args]
-    if None in ends:
-        raise UnknownError
-    low = 0 if len(ends) == 1 else ends[0] + (collection.op in ("Finset.Ioo", "Finset.Ioc"))
-    high = ends[-1] + (collection.op in ("Finset.Icc", "Finset.Ioc"))
+    low, high = INTERVALS[collection.op](*map(evaluator.required, collection.args))
     at_most(high - low, sys.maxsize)
     return range(low, max(low, high))
 
 
 def every(type: str) -> Term:
-    return Term("Finset.univ", f"Finset {bracketed(type)}")
+    return Term("Finset.univ", finset_of(type))
 
 
 def laid_out(collection: Term, evaluator: Evaluator) -> Layout:
@@ -55,16 +56,16 @@ class _Layouts:
         raise UnknownError
 
     def of(self, collection: Term) -> Layout:
-        element = shape(collection.type)[1]
-        if element == NAT and (span := interval(collection, self._evaluator)) is not None:
+        type = element(collection.type)
+        if type == NAT and (span := interval(collection, self._evaluator)) is not None:
             k = self._counter()
             proof = call("Runs.interval", span.start, span.stop, len(span), BY_DECIDE)
             return Layout(((k, span),), k, proof)
         match collection.op, collection.args:
             case ("Finset.univ", _):
-                return self._of_type(element)
+                return self._of_type(type)
             case ("Finset.product", (first, second)):
-                return self._pairs("Runs.product", first, second, element)
+                return self._pairs("Runs.product", first, second, type)
             case ("Fintype.piFinset", (sets,)) if sets.op == "fun" and not sets[1].free:
                 return self._tuples(sets[0].type, sets[1])
             case ("Nat.divisors", (n,)) if value := self._evaluator.value(n):
@@ -73,10 +74,10 @@ class _Layouts:
 
     def _of_type(self, type: str) -> Layout:
         match shape(type):
-            case ("Fin", size) if size.isdecimal() and int(size):
+            case ("Fin", count) if count.isdecimal() and int(count):
                 k = self._counter()
-                member = Term("Fin.ofNat", type, (number(int(size)), k))
-                return Layout(((k, range(int(size))),), member, call("Runs.fin", size))
+                member = Term("Fin.ofNat", type, (number(int(count)), k))
+                return Layout(((k, range(int(count))),), member, call("Runs.fin", count))
             case ("Bool",):
                 k = self._counter()
                 return Layout(
@@ -101,17 +102,15 @@ class _Layouts:
 
     def _tuples(self, domain: str, values: Term) -> Layout:
         match shape(domain):
-            case ("Fin", size) if size.isdecimal():
-                at_most(int(size), _MAX_COUNTERS)
-                entries = [self.of(values) for _ in range(int(size))]
+            case ("Fin", count) if count.isdecimal():
+                at_most(int(count), _MAX_COUNTERS)
+                entries = [self.of(values) for _ in range(int(count))]
             case _:
                 raise UnknownError
-        element = shape(values.type)[1]
-        found = Layout((), Term("Matrix.vecEmpty", f"Fin 0 → {element}"), "Runs.nil")
+        type = element(values.type)
+        found = Layout((), Term("Matrix.vecEmpty", f"Fin 0 → {type}"), "Runs.nil")
         for length, entry in enumerate(reversed(entries), 1):
-            longer = Term(
-                "Matrix.vecCons", f"Fin {length} → {element}", (entry.member, found.member)
-            )
+            longer = Term("Matrix.vecCons", f"Fin {length} → {type}", (entry.member, found.member))
             found = Layout(
                 entry.loops + found.loops, longer, call("Runs.cons", entry.proof, found.proof)
             )

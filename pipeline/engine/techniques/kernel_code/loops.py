@@ -4,9 +4,17 @@ from collections.abc import Sequence
 
 from pipeline.engine.search.lemmas import named_by_content
 from pipeline.engine.search.scripts import Script
-from pipeline.engine.terms.source import applied, call
+from pipeline.engine.terms.source import applied, call, fun
+from pipeline.engine.terms.tree import Term
 
 LEAVES_A_PIECE = 2500
+
+
+def nested(counters: Sequence[tuple[Term, range]], code: str) -> str:
+    """The sum of `code` over the values of each counter. The first is the outermost."""
+    for counter, span in reversed(counters):
+        code = call("overRange", span.start, len(span), fun(counter, code))
+    return code
 
 
 def piece(code: str, value: int) -> tuple[str, Script]:

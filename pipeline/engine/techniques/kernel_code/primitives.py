@@ -2,10 +2,20 @@
 
 from typing import NamedTuple
 
-from pipeline.engine.compute.polynomials import Ring, coefficients
+from pipeline.engine.compute.polynomials import Ring
 from pipeline.engine.terms.printing import argument
 from pipeline.engine.terms.source import BY_GRIND, by, call, fun, typed
-from pipeline.engine.terms.tree import INT, NAT, PROP, Term, apply, number, replace, variable
+from pipeline.engine.terms.tree import (
+    INT,
+    NAT,
+    PROP,
+    Term,
+    apply,
+    fresh_name,
+    number,
+    replace,
+    variable,
+)
 from pipeline.engine.work import UnknownError
 
 _PRIMITIVES = {
@@ -73,8 +83,7 @@ def _members(collection: Term) -> str | None:
 
 
 def _fresh(term: Term, stem: str) -> Term:
-    taken = {t.text for t in term.walk()}
-    return variable(next(n for k in range(len(taken) + 1) if (n := f"{stem}{k}") not in taken), NAT)
+    return variable(fresh_name(stem, {t.text for t in term.walk()}), NAT)
 
 
 def _fold(term: Term) -> KernelCode | None:
@@ -146,12 +155,7 @@ def _signed(difference: Term) -> tuple[Term, Term] | None:
     ring = Ring([difference])
     if any(leaf.type != NAT or leaf.has("listing") for leaf in ring.leaves):
         return None
-    terms = coefficients(ring.poly(difference)).items()
-    plus, minus = (
-        ring.context.from_dict({m: abs(int(c)) for m, c in terms if c * sign > 0})
-        for sign in (1, -1)
-    )
-    return ring.term(plus, NAT), ring.term(minus, NAT)
+    return ring.signed_parts(ring.poly(difference), NAT)
 
 
 def _on_integers(claim: Term) -> KernelCode | None:
@@ -175,7 +179,7 @@ def _on_integers(claim: Term) -> KernelCode | None:
 
 
 def _negated(test: str) -> str:
-    return f"branch {test} false true"
+    return _CONNECTIVES["¬"][1].format(test)
 
 
 def _quantified(claim: Term) -> KernelCode | None:

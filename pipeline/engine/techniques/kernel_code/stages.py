@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pipeline.engine.compute.evaluator import Evaluator
+from pipeline.engine.techniques.kernel_code.loops import nested
 from pipeline.engine.techniques.kernel_code.primitives import decision, natural_number
 from pipeline.engine.terms.source import applied, call, fun, tupled
 from pipeline.engine.terms.tree import (
@@ -22,7 +23,7 @@ from pipeline.engine.terms.tree import (
     replace,
     variable,
 )
-from pipeline.engine.work import UnknownError, at_most
+from pipeline.engine.work import at_most
 
 
 class _Stage(NamedTuple):
@@ -103,20 +104,17 @@ class Program:
     def totals(self, evaluator: Evaluator, most_steps: float) -> list[int]:
         """The sum at each value of the first counter."""
 
-        def value(term: Term, values: dict[Term, int]) -> int:
-            if (found := evaluator.value(term, values)) is None:
-                raise UnknownError
-            return int(found)
-
         def at(depth: int, values: dict[Term, int]) -> int:
             self.steps += 1
             at_most(self.steps, most_steps)
             stage = self._stages[depth]
-            if not value(stage.test, values):
+            if not evaluator.required(stage.test, values):
                 return 0
-            values |= {name: value(term, values) for name, term in stage.computed.items()}
+            values |= {
+                name: evaluator.required(term, values) for name, term in stage.computed.items()
+            }
             if depth + 1 == len(self._stages):
-                return value(self._result, values)
+                return int(evaluator.required(self._result, values))
             key = (depth, *(values[name] for name in stage.state))
             if key not in self._totals:
                 counter, span = self.loops[depth + 1]
@@ -134,9 +132,7 @@ class Program:
                 code = call("force", natural_number(term).code, fun(name, code))
             code = call("branch", decision(stage.test).code, code, 0)
             if stage is not self._stages[0]:
-                code = call(
-                    "overRange", stage.span.start, len(stage.span), fun(stage.counter, code)
-                )
+                code = nested([(stage.counter, stage.span)], code)
         return code
 
     def proof(self, plain: str) -> list[str]:

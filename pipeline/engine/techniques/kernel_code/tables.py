@@ -1,7 +1,8 @@
 """Claims about integer variables in known ranges, by running through them in the kernel."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from itertools import product
 
 from pipeline.engine.search.goals import Goal
 from pipeline.engine.search.lemmas import Lemma, lemma
@@ -9,7 +10,7 @@ from pipeline.engine.search.scripts import Script, exact, script
 from pipeline.engine.techniques.kernel_code import loops
 from pipeline.engine.techniques.kernel_code.primitives import decision
 from pipeline.engine.terms.printing import argument, show
-from pipeline.engine.terms.source import BY_OMEGA, applied, call, fun, tupled
+from pipeline.engine.terms.source import BY_OMEGA, applied, call, tupled
 from pipeline.engine.terms.tree import (
     INT,
     NAT,
@@ -40,6 +41,10 @@ theorem int_between {low z : Int} {count : Nat} (above : low ≤ z) (below : z <
 
 def size(ranges: Ranges) -> int:
     return math.prod(map(len, ranges.values()))
+
+
+def points(ranges: Ranges) -> Iterator[dict[Term, int]]:
+    return (dict(zip(ranges, point, strict=True)) for point in product(*ranges.values()))
 
 
 def _is_short(bound: Term, span: range) -> bool:
@@ -87,24 +92,22 @@ def _by_loop(goal: Goal, ranges: Ranges, claim: Term) -> Lemma:
     """A loop that counts the exceptions, which is many times faster than a table."""
     names = zip(ranges, goal.fresh("i", len(ranges)), strict=True)
     counters = {v: v if v.type == NAT else variable(name, NAT) for v, name in names}
-    points = {
+    members = {
         v: counter if v.type == NAT else counter.cast(INT) + ranges[v].start
         for v, counter in counters.items()
     }
     (outer, span), *inner = (
         (counters[v], span if v.type == NAT else range(len(span))) for v, span in ranges.items()
     )
-    test = decision(replace(claim, points))
-    code = applied("branch", test.code, 0, 1)
-    for counter, steps in reversed(inner):
-        code = applied("overRange", steps.start, len(steps), fun(counter, code))
+    test = decision(replace(claim, members))
+    code = loops.nested(inner, applied("branch", test.code, 0, 1))
     name, support = loops.definition(f"({outer.text} : Nat)", code)
     none, pieces = loops.over_range(name, span.start, [0] * len(span), size(ranges) // len(span))
     lines = support + pieces
     for bound, counter in counters.items():
         none = call("of_none", none, counter, BY_OMEGA)
         if bound.type == INT:
-            exists = show(bind("∃", [counter], bound.eq(points[bound])))
+            exists = show(bind("∃", [counter], bound.eq(members[bound])))
             witness = tupled(f"{argument(bound - ranges[bound].start)}.toNat", "by omega")
             lines += f"obtain {tupled(counter, 'rfl')} : {exists} := {witness}"
     inside = (v.ge(span.start) & v.lt(span.stop) for v, span in ranges.items())
