@@ -93,6 +93,10 @@ class Dag:
         """A refutation that stands against what `node` claims, wherever in the run it was found."""
         return next((d for d in self.disproofs if d.stands and is_about(d, node)), None)
 
+    def is_undecided(self, node: Node) -> bool:
+        """Whether the kernel has spoken neither for `node` nor against it."""
+        return not (self.proof(node) or self.disproof(node))
+
     def _current(self, node: Node, proof: KernelProof | None) -> KernelProof | None:
         if proof is None or node.statement is None:
             return None

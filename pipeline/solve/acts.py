@@ -207,7 +207,7 @@ def _retriable(state: State) -> tuple[str, ...]:
     return tuple(
         node.id
         for node in dag.nodes.values()
-        if not (dag.proof(node) or dag.disproof(node))
+        if dag.is_undecided(node)
         and (state.settings.formal or not found[node.id].accepted)
     )
 

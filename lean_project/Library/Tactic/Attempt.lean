@@ -1,9 +1,18 @@
 import Lean.Elab.Tactic.Basic
+import Lean.Meta.Tactic.Apply
 
 /-! How a tactic tries another, and how it behaves where its own failure would end the proof. -/
 
 namespace Library.Tactic
-open Lean Elab Tactic
+open Lean Meta Elab Tactic
+
+/-- Whether `act` runs to its end. If it does not, nothing changes. -/
+def succeeds (act : MetaM Unit) : MetaM Bool := Option.isSome <$> observing? act
+
+/-- Closes `goal` by `rule`, if `solve` closes each premise. -/
+def byRule (solve : MVarId → MetaM Bool) (goal : MVarId) (rule : Name) : MetaM Bool := succeeds do
+  for premise in ← withReducible (goal.applyConst rule) do
+    guard (← premise.isAssigned <||> solve premise)
 
 /-- Whether a failure now would be caught by `first`, `try` or `repeat`. -/
 def isBacktracking : TacticM Bool := return !(← read).recover

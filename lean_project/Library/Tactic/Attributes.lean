@@ -1,4 +1,5 @@
 import Lean.Meta.Tactic.Simp.RegisterCommand
+import Library.Tactic.Ring.Carrier
 
 /-!
 The attributes that extend the tactics. `positivity`, `gcongr` and `bound` take lemmas, which are
@@ -22,6 +23,12 @@ register_simp_attr qify_simps
 register_simp_attr rify_simps
 /-- The rules that take the parity of a term to that of its parts. -/
 register_simp_attr parity_simps
+
+/-- The rules and the simprocs that have the simp attribute `name`. -/
+def simpSet (name : Name) : MetaM (SimpTheorems × Simp.Simprocs) := do
+  let (some rules, some procs) := (← getSimpExtension? name, ← Simp.getSimprocExtension? name)
+    | throwError "no simp attribute `{name}`"
+  return (← rules.getTheorems, ← procs.getSimprocs)
 
 /-- Lemmas by key, in the order in which they were declared. -/
 abbrev Rules := SimpleScopedEnvExtension (Name × Name) (NameMap (Array Name))
@@ -53,9 +60,10 @@ def sides? (p : Expr) : Option (Name × Expr × Expr) := do
   | ``GT.gt => (``LT.lt, b, a)
   | name => (name, a, b)
 
-def isZero (e : Expr) : Bool :=
-  let e := e.consumeMData
-  e.isAppOfArity ``OfNat.ofNat 3 && e.appFn!.appArg!.rawNatLit? == some 0
+/-- The `q` of `¬ q` or `q → False`. -/
+def denied? (p : Expr) : Option Expr := p.not? <|> (p.arrow?.filter (·.2.isFalse)).map (·.1)
+
+def isZero (e : Expr) : Bool := literal? e == some 0
 
 /-- The relation and `e`, if `p` is `0 < e`, `0 ≤ e` or `e ≠ 0`. -/
 def signClaim? (p : Expr) : Option (Name × Expr) := do

@@ -12,15 +12,14 @@ partial def solve (depth : Nat) (goal : MVarId) : MetaM Bool := do
     let target := (← Core.betaReduce (← instantiateMVars (← goal.getType))).cleanupAnnotations
     let facts ← Linarith.hypotheses
     if ← GCongr.byFacts facts goal <||> Positivity.close goal then return true
-    if let some proof ← Linarith.prove? target facts then goal.assign proof; return true
+    let goal ← goal.replaceTargetDefEq target
+    if ← Linarith.close goal facts then return true
     let (depth + 1, some (relation, a, b)) := (depth, sides? target) | return false
     let keys := [relation ++ headOf a ++ headOf b, relation ++ headOf a ++ `_, relation ++ `_ ++ headOf b]
     let rules := (← if headOf a == headOf b then gcongrRules.find (relation ++ headOf a) else pure #[]) ++
       (← keys.eraseDups.toArray.flatMapM (boundRules.find ·)) ++
       (← if isZero a then positivityRules.find (relation ++ headOf b) else pure #[])
-    rules.anyM fun rule => Option.isSome <$> observing? do
-      for premise in ← withReducible (goal.applyConst rule) do
-        guard (← premise.isAssigned <||> solve depth premise)
+    rules.anyM (byRule (solve depth) goal)
 
 /--
 Proves an inequality by the lemmas of `gcongr` and `positivity` and those marked `@[bound]`, with
@@ -30,9 +29,9 @@ example (x y : ℚ) (h : 0 ≤ x) (k : x ≤ y) : min (x ^ 3) 5 ≤ y ^ 3 := by 
 ```
 -/
 elab "bound" facts:((" [" term,* "]")?) : tactic => onMainGoal do
-  for fact in facts.raw[1].getSepArgs do evalTactic (← `(tactic| have := $(⟨fact⟩)))
+  Positivity.addFacts facts
   let goal ← getMainGoal
-  if (← observing? (m := MetaM) do guard (← solve 8 goal)).isSome then return
+  if ← succeeds (do guard (← solve 8 goal)) then return
   -- Mathlib's is built on `aesop`, and is often given goals that are not inequalities.
   try withoutRecover (evalTactic (← `(tactic| first | omega | (simp_all <;> linarith))))
   catch _ => goal.withContext do throwError "bound failed: no chain of its lemmas gives{indentExpr (← goal.getType)}"

@@ -1,5 +1,7 @@
 import Lean.Elab.Tactic.ElabTerm
 import Lean.Meta.Tactic.Congr
+import Library.Tactic.Attempt
+import Library.Tactic.Naming
 
 /-! `congr!` and `convert`: an equation, reduced to the places where its sides differ. -/
 
@@ -8,7 +10,7 @@ open Lean Meta Elab Tactic
 
 /-- Closes an equation that holds by unfolding, by a hypothesis, or because its type has one element. -/
 private def isEvident (goal : MVarId) : MetaM Bool :=
-  (Option.isSome <$> observing? (goal.refl <|> goal.hrefl)) <||> withReducible goal.assumptionCore <||>
+  succeeds (goal.refl <|> goal.hrefl) <||> withReducible goal.assumptionCore <||>
     goal.proofIrrelHeq <||> goal.subsingletonElim
 
 /-- The equations that `goal` reduces to in one step, and whether they lie under a binder. -/
@@ -35,15 +37,12 @@ private partial def reduce (depth : Nat) (goal : MVarId) : StateRefT (List Name)
     let step ← if depth == 0 then pure none else observing? (m := MetaM) (differences goal)
     let some (parts, binds) := step | return (← observing? (m := MetaM) (goal.applyConst ``propext)).getD [goal]
     parts.flatMapM fun part => do
-      unless binds do return ← reduce (depth - 1) part
-      let name ← modifyGet fun names => (names.headD `_, names.tail)
-      reduce (depth - 1) (← if name == `_ then part.intro1 else part.intro name).2
+      reduce (depth - 1) (← if binds then introNamed part else pure part)
 
 syntax congrNames := (" with" (ppSpace colGt binderIdent)+)?
 
 private def reduceAll (goal : MVarId) (depth : Option Nat) (names : Syntax) : MetaM (List MVarId) :=
-  (reduce (depth.getD 1000) goal).run' <|
-    names[0][1].getArgs.toList.map fun name => if name[0].isIdent then name[0].getId else `_
+  (reduce (depth.getD 1000) goal).run' (givenNames names[0])
 
 /--
 Reduces an equation or an equivalence to the places where its sides differ, also under binders.

@@ -32,7 +32,6 @@ macro "decide!" : tactic => `(tactic| decide +kernel)
 simproc reduceLargePower (_ ^ (_ : Nat)) := fun e => do
   unless (literal? e.appArg!).any (· > 256) do return .continue
   let some value := integer? e | return .continue
-  let numeral := if (e.getArg! 0).isConstOf ``Nat then mkNatLit value.toNat else toExpr value
-  return .done { expr := numeral, proof? := ← byComputation e numeral }
+  computed e (wholeNumeral ((e.getArg! 0).isConstOf ``Nat) value)
 
 end Library.Tactic

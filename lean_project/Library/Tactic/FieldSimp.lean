@@ -15,8 +15,7 @@ private def discharge (p : Expr) : SimpM (Option Expr) := do
   if context.dischargeDepth ≥ 3 then return none
   -- The rules that were set aside, such as `mul_eq_zero`, are of use here.
   let rules := context.simpTheorems.push (← getSimpTheorems)
-  let result ← Simp.withIncDischargeDepth (Simp.withSimpTheorems rules (Simp.simp p))
-  if result.expr.isTrue then mkOfEqTrue (← result.getProof) else return none
+  NormNum.proofIfTrue? (← Simp.withIncDischargeDepth (Simp.withSimpTheorems rules (Simp.simp p)))
 
 /-- Whether `e` is a product of powers, with no sum in it. -/
 private partial def isProduct (e : Expr) : Bool :=
@@ -35,15 +34,14 @@ syntax (name := fieldSimp) "field_simp" optConfig (discharger)? (&" only")?
   (" [" withoutPosition((simpStar <|> simpErase <|> simpLemma),*,?) "]")? (location)? : tactic
 
 @[tactic fieldSimp] def evalFieldSimp : Tactic := fun stx => onMainGoal do
-  let (fractions, _) ← NormNum.simpSet `field_simps
+  let (fractions, _) ← simpSet `field_simps
   let usual ← if stx[3].isNone then getSimpTheorems else pure {}
   let usual := [`one_div, `mul_eq_zero, `inv_pow].foldl (·.eraseCore <| .decl ·) usual
   let { ctx, simprocs, dischargeWrapper, .. } ←
     mkSimpContext stx (eraseLocal := false) (simpTheorems := pure fractions)
   let ctx := ctx.setSimpTheorems (ctx.simpTheorems ++ if stx[3].isNone then #[usual] else #[fractions])
   let changed ← dischargeWrapper.with fun given => rewriteAt stx[5] fun h e => do
-    let context := h.elim ctx fun h => ctx.setSimpTheorems (ctx.simpTheorems.eraseTheorem (.fvar h))
-    let (result, _) ← simp e context simprocs (given.getD discharge)
+    let (result, _) ← simp e (NormNum.without ctx h) simprocs (given.getD discharge)
     -- Since 2025 Mathlib cancels common factors, which closes `x * 2 = 2 * x`.
     let (none, some (_, a, b)) := (h, result.expr.eq?) | return result
     unless isProduct a && isProduct b do return result

@@ -1,5 +1,6 @@
 import Lean.Meta.Tactic.Rfl
 import Lean.Meta.Tactic.Symm
+import Library.Tactic.Naming
 import Library.Tactic.Positivity
 
 /-! `gcongr` and `rel`: a relation between two terms of one shape, from relations between their parts. -/
@@ -9,7 +10,6 @@ open Lean Meta Elab Tactic
 
 /-- Closes `goal` by reflexivity, or by one of `facts`, weakened or turned round if need be. -/
 def byFacts (facts : Array Expr) (goal : MVarId) : MetaM Bool := withReducible do
-  let succeeds (act : MetaM Unit) := return (← observing? act).isSome
   if ← succeeds goal.applyRfl then return true
   let target ← instantiateMVars (← goal.getType)
   let some (_, a, b) := sides? target | return false
@@ -69,14 +69,17 @@ partial def descend (facts? : Option (Array Expr)) (goal : MVarId) (depth : Nat)
       for (premise, position) in premises do
         premise.setTag .anonymous
         let mut premise := premise
-        while (← premise.getType).isForall do
-          let name ← modifyGet fun names => (names.headD `_, names.tail)
-          premise := (← if name == `_ then premise.intro1 else premise.intro name).2
+        while (← premise.getType).isForall do premise ← introNamed premise
         let some i := position | side := side.push premise; continue
         let part := template.bind (·.getAppArgs[i]?) |>.map fun e => if e.isLambda then e.bindingBody! else e
         main := main ++ (← descend facts? premise (depth - 1) part)
       return main ++ side
   return #[goal]
+
+/-- Closes `goal` from `facts`, or says what the tactic `name` leaves of it. -/
+def closeBy (name : String) (facts : Array Expr) (goal : MVarId) : MetaM Unit := do
+  let left ← (descend facts goal 1000 none).run' []
+  unless left.isEmpty do throwError "{name} failed: these are left\n{goalsToMessageData left.toList}"
 
 /--
 Reduces `f a ≤ f b` to `a ≤ b`, and so on inward, for `≤`, `<`, `∣`, `⊆` and congruences. It closes
@@ -93,8 +96,7 @@ elab "gcongr" template:(ppSpace colGt term)? names:((" with" (ppSpace colGt bind
     let shape ← (template.filter fun _ => depth.isNone).mapM fun stx => do
       let some (_, a, _) := sides? (← instantiateMVars (← goal.getType)) | throwError "gcongr: the goal is not a relation"
       instantiateMVars (← Term.withSynthesize (Term.elabTermEnsuringType stx (← inferType a)))
-    let names := names.raw[1].getArgs.toList.map fun name => if name[0].isIdent then name[0].getId else `_
-    let left ← (descend none goal (depth.getD 1000) shape).run' names
+    let left ← (descend none goal (depth.getD 1000) shape).run' (givenNames names)
     if let #[only] := left then
       if ← withReducible (isDefEq (← only.getType) (← goal.getType)) then
         throwError "gcongr made no progress: no rule relates the two sides of{indentExpr (← goal.getType)}"
@@ -103,8 +105,7 @@ elab "gcongr" template:(ppSpace colGt term)? names:((" with" (ppSpace colGt bind
 /-- Proves a relation by substituting the given ones in it, as `gcongr` does. -/
 elab "rel" " [" facts:term,* "]" : tactic => onMainGoal do
   let facts ← facts.getElems.mapM (elabTerm · none)
-  let left ← (descend facts (← getMainGoal) 1000 none).run' []
-  unless left.isEmpty do throwError "rel failed: these are left\n{goalsToMessageData left.toList}"
+  closeBy "rel" facts (← getMainGoal)
 
 macro "mono" : tactic => `(tactic| gcongr 1)
 

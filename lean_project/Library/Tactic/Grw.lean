@@ -11,8 +11,7 @@ private def implication (fact given wanted : Expr) : TacticM Expr := do
     | throwError "grw: this is not an inequality{indentExpr wanted}"
   let compare (small large : Expr) : MetaM Expr := do
     let goal ← mkFreshExprSyntheticOpaqueMVar (← mkLE small large)
-    let left ← (descend #[fact] goal.mvarId! 1000 none).run' []
-    unless left.isEmpty do throwError "grw failed: these are left\n{goalsToMessageData left.toList}"
+    closeBy "grw" #[fact] goal.mvarId!
     instantiateMVars goal
   let (before, after) := if relation == ``LT.lt then (`lt_of_le_of_lt, `lt_of_lt_of_le) else (`le_trans, `le_trans)
   let (low, high) := (← compare c a, ← compare b d)

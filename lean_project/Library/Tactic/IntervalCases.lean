@@ -54,12 +54,11 @@ private def isNatural (x : Expr) : MetaM Bool := return (← whnfR (← inferTyp
 
 /-- A proof of `p` by `omega`, or else by `linarith`. -/
 private def arithmetic? (p : Expr) : TacticM (Option Expr) := do
-  let proof ← mkFreshExprSyntheticOpaqueMVar p
-  let state ← saveState
-  try
-    discard (withoutRecover (evalTacticAt (← `(tactic| first | omega | linarith)) proof.mvarId!))
-    instantiateMVars proof
-  catch _ => state.restore; return none
+  let (proof, goals) := (← mkFreshExprSyntheticOpaqueMVar p, ← getGoals)
+  setGoals [proof.mvarId!]
+  let closed ← closes (← `(tactic| first | omega | linarith))
+  setGoals goals
+  if closed then some <$> instantiateMVars proof else return none
 
 /-- The least and greatest values of `x` that single hypotheses among `proofs` allow. -/
 private def statedBounds (x : Expr) (proofs : Array Expr) : MetaM (Option Int × Option Int) := do
@@ -90,7 +89,7 @@ private def splitInterval (x : Expr) (low high : Int) (name : Name) : TacticM (L
   let count := (high + 1 - low).toNat
   if count > mostCases then throwError "there would be {count} cases, and the most allowed is {mostCases}"
   let isNat ← isNatural x
-  let numeral (k : Int) := if isNat then mkNatLit k.toNat else toExpr k
+  let numeral := wholeNumeral isNat
   let rule ← mkAppOptM (if isNat then ``mem_naturals else ``mem_integers) #[x, numeral low, mkNatLit count]
   let some bounds ← arithmetic? (← inferType rule).bindingDomain!
     | throwError "could not prove that {x} lies between {low} and {high}"

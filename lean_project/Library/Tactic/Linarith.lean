@@ -37,7 +37,7 @@ partial def prove? (goal : Expr) (proofs : Array Expr) (nonlinear := false) : Me
     mkLambdaFVars #[h] (← OptionT.mk (refute (#[h] ++ proofs) nonlinear))
   if let some (a, b) := goal.and? then
     return mkApp4 (mkConst ``And.intro) a b (← .mk (prove? a proofs nonlinear)) (← .mk (prove? b proofs nonlinear))
-  if let some p := goal.not? <|> (goal.arrow?.filter (·.2.isFalse)).map (·.1) then return ← deny p
+  if let some p := denied? goal then return ← deny p
   let contradiction : OptionT MetaM Expr := do mkFalseElim goal (← OptionT.mk (refute proofs nonlinear))
   match relation? goal with
   | none => contradiction
@@ -49,14 +49,19 @@ partial def prove? (goal : Expr) (proofs : Array Expr) (nonlinear := false) : Me
     return o.lemma ``eq_of_not_lt #[a, b, ← deny (← mkLt a b), ← deny (← mkLt b a)]
   | some _ => return mkApp2 (mkConst ``Classical.byContradiction) goal (← deny (mkNot goal))
 
+/-- Closes `goal` from `proofs`, if it can. -/
+def close (goal : MVarId) (proofs : Array Expr) (nonlinear := false) : MetaM Bool := do
+  let some proof ← prove? (← goal.getType) proofs nonlinear | return false
+  goal.assign proof
+  return true
+
 /-- The proofs in the context. -/
 def hypotheses : MetaM (Array Expr) := do
   (← getLocalHyps).filterM fun h => isProof h
 
 /-- `nlinarith` with nothing to fall back on. -/
 elab "with_products" : tactic => liftMetaFinishingTactic fun goal => do
-  let some proof ← prove? (← goal.getType) (← hypotheses) (nonlinear := true) | failure
-  goal.assign proof
+  guard (← close goal (← hypotheses) (nonlinear := true))
 
 /-- `with_products` after denominators are cleared. Its rule comes with those of `field_simp`. -/
 syntax "by_fractions" : tactic
@@ -73,9 +78,7 @@ private def run (name : String) (nonlinear : Bool) (args : Syntax) : TacticM Uni
   let (introduced, goal) ← if (← goal.getType).isForall then goal.intros else pure (#[], goal)
   goal.withContext do
     let proofs := hints ++ (← if isOnly then pure (introduced.map .fvar) else hypotheses)
-    if let some proof ← prove? (← goal.getType) proofs nonlinear then
-      goal.assign proof
-      return ← replaceMainGoal []
+    if ← close goal proofs nonlinear then return ← replaceMainGoal []
     let (_, rest) ← goal.assertHypotheses <| ← hints.mapM fun value =>
       return { userName := ← mkFreshUserName `hint, type := ← inferType value, value }
     let unwanted := ((← hypotheses).map (·.fvarId!)).filter (isOnly && !introduced.contains ·)

@@ -7,15 +7,19 @@ import Library.Tactic.Attempt
 namespace Library.Tactic
 open Lean Meta Elab Tactic
 
+/-- The hypotheses that `loc` names, and whether it names the target. -/
+def placesAt (loc : Syntax) : TacticM (Array FVarId × Bool) := do
+  match expandOptLocation loc with
+  | .targets names target => return (← getFVarIds names, target)
+  | .wildcard => return (← (← getMainGoal).getNondepPropHyps, true)
+
 /--
 Rewrites with `f` at the location `loc`, which may be absent, and says whether anything changed.
 A goal that becomes `True`, or a hypothesis that becomes `False`, is closed.
 -/
 def rewriteAt (loc : Syntax) (f : Option FVarId → Expr → MetaM Simp.Result) : TacticM Bool := do
   let start ← getMainGoal
-  let (hypotheses, target) ← match expandOptLocation loc with
-    | .targets names target => pure (← getFVarIds names, target)
-    | .wildcard => pure (← start.getNondepPropHyps, true)
+  let (hypotheses, target) ← placesAt loc
   let mut goal := start
   let mut fresh : Array Hypothesis := #[]
   let mut stale := #[]

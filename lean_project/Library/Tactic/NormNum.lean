@@ -7,11 +7,12 @@ import Library.Tactic.NormNum.Numerals
 namespace Library.Tactic.NormNum
 open Lean Meta Elab Tactic Parser.Tactic
 
-/-- The rules and the simprocs that have the simp attribute `name`. -/
-def simpSet (name : Name) : MetaM (SimpTheorems × Simp.Simprocs) := do
-  let (some rules, some procs) := (← getSimpExtension? name, ← Simp.getSimprocExtension? name)
-    | throwError "no simp attribute `{name}`"
-  return (← rules.getTheorems, ← procs.getSimprocs)
+/-- `context` for rewriting the hypothesis `h`, which must not rewrite itself. -/
+def without (context : Simp.Context) (h : Option FVarId) : Simp.Context :=
+  h.elim context fun h => context.setSimpTheorems (context.simpTheorems.eraseTheorem (.fvar h))
+
+def proofIfTrue? (result : Simp.Result) : MetaM (Option Expr) := do
+  if result.expr.isTrue then mkOfEqTrue (← result.getProof) else return none
 
 /-- Simplifies `e` by `context`, the rules of `norm_num` and arithmetic. -/
 def simplify (context : Simp.Context) (simprocs : Simp.SimprocsArray) (e : Expr)
@@ -31,8 +32,12 @@ def arithmeticOnly (e : Expr) : MetaM Simp.Result := do
 
 /-- A proof of `p` by evaluation alone. -/
 def proveByArithmetic? (p : Expr) : MetaM (Option Expr) := do
-  let result ← arithmeticOnly p
-  if result.expr.isTrue then mkOfEqTrue (← result.getProof) else return none
+  proofIfTrue? (← arithmeticOnly p)
+
+/-- Rewrites `e` to `numeral` by `rule`, whose one premise left is to be proved by evaluation. -/
+def byCondition (e numeral rule : Expr) : MetaM Simp.Step := do
+  let some condition ← proveByArithmetic? (← inferType rule).bindingDomain! | return .continue
+  return .done { expr := numeral, proof? := mkExpectedPropHint (mkApp rule condition) (← mkEq e numeral) }
 
 /--
 Simplifies as `simp` does, and evaluates numerals: arithmetic, comparisons, primes, gcds and
@@ -47,8 +52,7 @@ syntax (name := normNum) "norm_num" optConfig (discharger)? (&" only")?
 @[tactic normNum] def evalNormNum : Tactic := fun stx => onMainGoal do
   let { ctx, simprocs, dischargeWrapper, .. } ← mkSimpContext stx (eraseLocal := false)
   dischargeWrapper.with fun discharge? => discard <| rewriteAt stx[5] fun h e =>
-    let context := h.elim ctx fun h => ctx.setSimpTheorems (ctx.simpTheorems.eraseTheorem (.fvar h))
-    simplify context simprocs e discharge?
+    simplify (without ctx h) simprocs e discharge?
 
 /-- The evaluation of `norm_num`, with no rule of `simp`. -/
 elab "norm_num1" loc:(location)? : tactic => onMainGoal do
@@ -58,7 +62,8 @@ syntax (name := normNumConv) "norm_num" optConfig (discharger)? (&" only")?
   (" [" withoutPosition((simpStar <|> simpErase <|> simpLemma),*,?) "]")? : conv
 
 @[tactic normNumConv] def evalNormNumConv : Tactic := fun stx => withMainContext do
-  let { ctx, simprocs, .. } ← mkSimpContext stx (eraseLocal := false)
-  Lean.Elab.Tactic.Conv.applySimpResult (← simplify ctx simprocs (← instantiateMVars (← Conv.getLhs)))
+  let { ctx, simprocs, dischargeWrapper, .. } ← mkSimpContext stx (eraseLocal := false)
+  dischargeWrapper.with fun discharge? => do
+    Lean.Elab.Tactic.Conv.applySimpResult (← simplify ctx simprocs (← instantiateMVars (← Conv.getLhs)) discharge?)
 
 end Library.Tactic.NormNum

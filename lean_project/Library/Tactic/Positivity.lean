@@ -14,9 +14,8 @@ structure Context where
 
 private partial def conjuncts (proof : Expr) : MetaM (Array (Expr × Expr)) := do
   let p := (← instantiateMVars (← inferType proof)).cleanupAnnotations
-  let some (a, b) := p.and? | return #[(proof, p)]
-  return (← conjuncts (mkApp3 (mkConst ``And.left) a b proof)) ++
-    (← conjuncts (mkApp3 (mkConst ``And.right) a b proof))
+  let some halves := Linarith.halves? p proof | return #[(proof, p)]
+  halves.flatMapM conjuncts
 
 def Context.new (linear : Bool) : MetaM Context :=
   return ⟨← (← Linarith.hypotheses).flatMapM conjuncts, linear, ← IO.mkRef {}⟩
@@ -56,12 +55,8 @@ partial def search (context : Context) (relation : Name) (e : Expr) : MetaM (Opt
     if let some proof ← NormNum.proveByArithmetic? claim then return proof
   if let some proof ← fromContext context relation e claim then return proof
   for rule in (← positivityRules.find (relation ++ headOf e)) ++ (← positivityRules.find (relation ++ `_)) do
-    let found ← observing? do
-      let goal ← mkFreshExprMVar claim
-      for premise in ← withReducible (goal.mvarId!.applyConst rule) do
-        unless ← premise.isAssigned <||> solve context premise do failure
-      instantiateMVars goal
-    if found.isSome then return found
+    let goal ← mkFreshExprMVar claim
+    if ← byRule (solve context) goal.mvarId! rule then return some (← instantiateMVars goal)
   if e.isFVar then
     if let some body ← e.fvarId!.getValue? then
       if let some proof ← sign? context relation (← instantiateMVars body) then return proof
@@ -89,7 +84,11 @@ end
 
 /-- Closes `goal` by shapes and single hypotheses alone, as Mathlib's `positivity` would. -/
 def close (goal : MVarId) (linear := false) : MetaM Bool :=
-  goal.withContext do return (← observing? do guard (← solve (← Context.new linear) goal)).isSome
+  goal.withContext <| succeeds do guard (← solve (← Context.new linear) goal)
+
+/-- Makes a hypothesis of each term of an optional `[a, b]`. -/
+def addFacts (facts : Syntax) : TacticM Unit := do
+  for fact in facts[1].getSepArgs do evalTactic (← `(tactic| have := $(⟨fact⟩)))
 
 /--
 Proves `0 < e`, `0 ≤ e` or `e ≠ 0` from the shape of `e` and the hypotheses. `@[positivity]` adds a
@@ -99,12 +98,11 @@ example (a b : ℚ) (h : 0 < a) : 0 < min 1 (a / (|b| + 1)) := by positivity
 ```
 -/
 elab "positivity" facts:((" [" term,* "]")?) : tactic => onMainGoal do
-  for fact in facts.raw[1].getSepArgs do evalTactic (← `(tactic| have := $(⟨fact⟩)))
+  addFacts facts
   let goal ← getMainGoal
   if ← close goal <||> close goal (linear := true) then return
   goal.withContext do
-    let some proof ← Linarith.prove? (← goal.getType) (← Linarith.hypotheses)
-      | throwError "positivity failed: its shape and the hypotheses do not give{indentExpr (← goal.getType)}"
-    goal.assign proof
+    unless ← Linarith.close goal (← Linarith.hypotheses) do
+      throwError "positivity failed: its shape and the hypotheses do not give{indentExpr (← goal.getType)}"
 
 end Library.Tactic.Positivity

@@ -39,8 +39,8 @@ private def step (e : Expr) : SimpM Simp.Step := do
 
 /-- `e` with its negations moved inward. -/
 def push (e : Expr) : MetaM Simp.Result := do
-  let some rules ← getSimpExtension? `push_neg | throwError "no simp attribute `push_neg`"
-  let context ← Simp.mkContext { zeta := false, proj := false } #[← rules.getTheorems] (← getSimpCongrTheorems)
+  let (rules, _) ← simpSet `push_neg
+  let context ← Simp.mkContext { zeta := false, proj := false } #[rules] (← getSimpCongrTheorems)
   return (← Simp.main e context (methods := { pre := Simp.rewritePost >> step })).1
 
 /--
@@ -57,8 +57,7 @@ macro "push " &"Not" loc:(location)? : tactic => `(tactic| push_neg $[$loc]?)
 
 /-- Makes the goal an implication whose conclusion is `False`. -/
 elab "to_negation" : tactic => withMainContext do
-  let target ← whnfR (← getMainTarget)
-  unless target.isAppOf ``Not || target.arrow?.any (·.2.isFalse) do
+  if (denied? (← whnfR (← getMainTarget))).isNone then
     evalTactic (← `(tactic| refine Classical.byContradiction ?_))
 
 /--

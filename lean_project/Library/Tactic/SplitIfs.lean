@@ -1,6 +1,7 @@
 import Lean.Meta.Tactic.Assumption
 import Lean.Meta.Tactic.Cases
 import Library.Tactic.Location
+import Library.Tactic.Naming
 
 /-! `split_ifs`: a case for each way in which the conditions of `if` terms can fall. -/
 
@@ -33,15 +34,13 @@ private def takeBranches (loc : Syntax) : TacticM Unit := withMainContext do
 private partial def splitAll (loc : Syntax) (names : IO.Ref (List Name)) (done : List Expr) : TacticM Bool :=
   withMainContext do
     let goal ← getMainGoal
-    let (hypotheses, target) ← match expandOptLocation loc with
-      | .targets given target => pure (← getFVarIds given, target)
-      | .wildcard => pure (← goal.getNondepPropHyps, true)
+    let (hypotheses, target) ← placesAt loc
     let type ← goal.getType
     let places := (← hypotheses.mapM (·.getType)) ++ (if target then #[type] else #[])
     let some c := (← places.mapM instantiateMVars).findSome? (condition? done) | return false
     let isKnown ← [c, mkNot c].anyM fun p => return (← findLocalDeclWithType? p).isSome
     let cases ← if isKnown || c.isTrue || c.isFalse then pure [goal] else
-      let name ← names.modifyGet fun left => (left.headD `_, left.tail)
+      let name ← names.modifyGet nextName
       let (yes, no) ← goal.byCases c (← if name == `_ then mkFreshUserName `h else pure name)
       yes.mvarId.setTag ((← goal.getTag) ++ `pos)
       no.mvarId.setTag ((← goal.getTag) ++ `neg)
@@ -62,7 +61,7 @@ example (n : ℕ) : 1 ≤ if n = 0 then 1 else n := by split_ifs with h <;> omeg
 ```
 -/
 elab "split_ifs" loc:(location)? names:((" with" (ppSpace colGt binderIdent)+)?) : tactic => onMainGoal do
-  let names := names.raw[1].getArgs.toList.map fun name => if name[0].isIdent then name[0].getId else `_
-  unless ← splitAll (mkOptionalNode loc) (← IO.mkRef names) [] do throwError "split_ifs: there is no `if` to split"
+  unless ← splitAll (mkOptionalNode loc) (← IO.mkRef (givenNames names)) [] do
+    throwError "split_ifs: there is no `if` to split"
 
 end Library.Tactic

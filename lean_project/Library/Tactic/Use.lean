@@ -39,7 +39,7 @@ Gives witnesses, and closes what is left if it is a hypothesis or holds by refle
 example : ∃ a b : ℕ, a + b = 5 ∧ a < b := by use 2, 3; decide
 ```
 -/
-elab "use" "!"? ppSpace witnesses:term,+ : tactic => withMainContext do
+elab "use" ppSpace witnesses:term,+ : tactic => withMainContext do
   let tag ← getMainTag
   let left ← supply witnesses.getElems.toList (← fields (← getMainGoal))
   let left ← left.flatMapM fun goal => do
@@ -51,6 +51,8 @@ elab "use" "!"? ppSpace witnesses:term,+ : tactic => withMainContext do
       evalTacticAt (← `(tactic| try with_reducible trivial_parts)) goal
     else return [goal]
   replaceMainGoal left
+
+macro "use! " witnesses:term,+ : tactic => `(tactic| use $witnesses,*)
 
 /-- Gives witnesses, and closes nothing. -/
 macro "existsi " witnesses:term,+ : tactic => `(tactic| refine ⟨$witnesses,*, ?_⟩)

@@ -37,3 +37,5 @@ example : (-1 : ℝ) ≤ 1 ∧ (2 : ℝ) < 3 ∧ (1 / 2 : ℚ) ≠ 1 := by simp
 example : Irrational √6 ∧ IsSquare (16 : ℕ) ∧ IsCoprime (3 : ℤ) 5 := by norm_num
 example : Nat.log 2 9 = 3 ∧ Nat.minFac 91 = 7 ∧ Nat.primeFactorsList 12 = [2, 2, 3] := by norm_num
 example : 3 ^ 10 ^ 20 % 7 = 4 ∧ 7 ^ 7 ^ 9 % 1000 ≠ 0 := by norm_num
+example (f : ℕ → ℕ) (a : ℕ) (h : ∀ n, 0 < n → f n = 1) (k : 3 < a) : f a = 1 := by
+  conv_lhs => norm_num (disch := omega) [h]

@@ -9,3 +9,4 @@ example (a : ℕ) : a ∣ a * 3 := by use 3
 example (a b : ℕ) (h : a = b) : ∃ c, a = c ∧ 0 ≤ c := by use b, h; omega
 example (x : ℕ) : ∃ y, x < y := by use x + 1; guard_target =ₛ x < x + 1; omega
 example : ∃ n : ℕ, n = 3 := by existsi 3; rfl
+example : ∃ n : ℕ, n = 3 := by use! 3

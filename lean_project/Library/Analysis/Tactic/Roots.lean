@@ -21,8 +21,6 @@ simproc [norm_num] rpow ((_ : ℝ) ^ (_ : ℝ)) := fun e => do
   let r := mkRat (root x.num.toNat y.den) (root x.den y.den)
   unless r ^ y.den == x do return .continue
   let numeral ← c.numeral (r ^ y.num)
-  let partly := mkApp5 (mkConst ``rpow_eq) base exponent numeral (toExpr y.num) (toExpr y.den)
-  let some condition ← proveByArithmetic? (← inferType partly).bindingDomain! | return .continue
-  return .done { expr := numeral, proof? := mkApp partly condition }
+  byCondition e numeral (mkApp5 (mkConst ``rpow_eq) base exponent numeral (toExpr y.num) (toExpr y.den))
 
 end Library.Tactic.NormNum

@@ -1,3 +1,4 @@
+import Library.Tactic.Attributes
 import Library.Tactic.Linarith.Signs
 import Library.Tactic.Ring.Eval
 
@@ -37,27 +38,26 @@ structure Comparison where
   deriving Inhabited
 
 /-- The type, the sign and the two sides of a comparison. -/
-def relation? (p : Expr) : Option (Expr × Sign × Expr × Expr) :=
-  let sides (sign : Sign) (flip : Bool) :=
-    let (a, b) := (p.appFn!.appArg!, p.appArg!)
-    some ((p.getArg! 0).cleanupAnnotations, sign, if flip then (b, a) else (a, b))
-  match p.getAppFn.constName?, p.getAppNumArgs with
-  | ``Eq, 3 => sides .zero false
-  | ``LE.le, 4 => sides .nonneg false
-  | ``LT.lt, 4 => sides .pos false
-  | ``GE.ge, 4 => sides .nonneg true
-  | ``GT.gt, 4 => sides .pos true
-  | _, _ => none
+def relation? (p : Expr) : Option (Expr × Sign × Expr × Expr) := do
+  let p := p.consumeMData
+  let (name, a, b) ← sides? p
+  let sign ← match name, p.getAppNumArgs with
+    | ``Eq, 3 => some Sign.zero
+    | ``LE.le, 4 => some .nonneg
+    | ``LT.lt, 4 => some .pos
+    | _, _ => none
+  return ((p.getArg! 0).cleanupAnnotations, sign, a, b)
+
+/-- Proofs of the two halves, if `p`, which `proof` proves, is a conjunction. -/
+def halves? (p proof : Expr) : Option (Array Expr) :=
+  p.and?.map fun (a, b) => #[``And.left, ``And.right].map fun side => mkApp3 (mkConst side) a b proof
 
 /-- The comparisons that `proof` proves. Those of natural numbers are cast to the integers. -/
 partial def comparisons (proof : Expr) : MetaM (Array Comparison) := do
   let p := (← instantiateMVars (← inferType proof)).cleanupAnnotations.headBeta
   let p ← if (relation? p).isSome || p.isAppOf ``Not then pure p else whnfR p
-  if let some (a, b) := p.and? then
-    return (← comparisons (mkApp3 (mkConst ``And.left) a b proof)) ++
-      (← comparisons (mkApp3 (mkConst ``And.right) a b proof))
-  let denied := p.not? <|> (p.arrow?.filter (·.2.isFalse)).map (·.1)
-  let found : Comparison ← match relation? p, denied.bind (relation? ·.cleanupAnnotations) with
+  if let some halves := halves? p proof then return ← halves.flatMapM comparisons
+  let found : Comparison ← match relation? p, (denied? p).bind (relation? ·.cleanupAnnotations) with
     | some (type, sign, small, large), _ => pure { type, sign, small, large, proof }
     | _, some (type, .pos, large, small) => pure { type, sign := .nonneg, small, large, proof, negated := true }
     | _, some (type, .nonneg, large, small) => pure { type, sign := .pos, small, large, proof, negated := true }
@@ -131,7 +131,7 @@ def distinct (facts : Array Fact) : Array Fact := Id.run do
   let mut kept := #[]
   for fact in facts do
     if let .num k := fact.poly.numer then
-      if (match fact.sign with | .zero => k == 0 | .nonneg => k ≥ 0 | .pos => k > 0 : Bool) then continue
+      if fact.sign.test k then continue
     let (old, more) := seen.containsThenInsert (fact.sign, fact.poly.numer)
     seen := more
     unless old do kept := kept.push fact

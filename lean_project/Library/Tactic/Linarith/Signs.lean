@@ -15,6 +15,12 @@ def Sign.mul : Sign → Sign → Sign
   | .pos, .pos => .pos
   | _, _ => .nonneg
 
+/-- Whether `k` has the sign. -/
+def Sign.test : Sign → Int → Bool
+  | .zero, k => k == 0
+  | .nonneg, k => k ≥ 0
+  | .pos, k => k > 0
+
 universe u
 variable {α : Type u} [CommRing α] [LE α] [LT α]
 

@@ -46,7 +46,7 @@ def compare? (p : Expr) : MetaM (Option Simp.Result) := OptionT.run do
   let some (type, sign, a, b) := Linarith.relation? p | failure
   guard (isNumeric a && isNumeric b)
   let gap := (← OptionT.mk (value? b)) - (← OptionT.mk (value? a))
-  let truth : Bool := match sign with | .zero => gap == 0 | .nonneg => gap ≥ 0 | .pos => gap > 0
+  let truth := sign.test gap.num
   let c ← OptionT.mk (Carrier.of? type)
   if c.isIntegral then return ← byDecision p truth
   if sign != .zero then

@@ -1,5 +1,6 @@
 import Lean.Meta.AppBuilder
 import Lean.Meta.LitValues
+import Lean.Meta.Tactic.Simp.Types
 
 /-! The type in which an arithmetic tactic works, and the numerals of that type. -/
 
@@ -124,6 +125,9 @@ partial def isNumeric (e : Expr) : Bool :=
     isNumeric e.appArg! && isNumeric e.appFn!.appArg!
   | _, _ => (integer? e).isSome
 
+/-- `k` as a numeral of `ℕ`, or else of `ℤ`. -/
+def wholeNumeral (isNat : Bool) (k : Int) : Expr := if isNat then mkNatLit k.toNat else toExpr k
+
 /-- The natural number `n` as an integer. -/
 def castToInt (n : Expr) : Expr :=
   mkApp3 (mkConst ``Nat.cast [.zero]) Int.mkType (mkConst ``instNatCastInt) n
@@ -131,5 +135,9 @@ def castToInt (n : Expr) : Expr :=
 /-- A proof of `a = b` that the kernel checks by computing both. -/
 def byComputation (a b : Expr) : MetaM Expr := do
   mkExpectedTypeHint (← mkEqRefl b) (← mkEq a b)
+
+/-- Rewrites `e` to `value`, which the kernel computes too. -/
+def computed (e value : Expr) : MetaM Simp.Step :=
+  return .done { expr := value, proof? := ← byComputation e value }
 
 end Library.Tactic

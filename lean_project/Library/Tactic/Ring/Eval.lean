@@ -42,7 +42,7 @@ private def castNumeral? (c : Carrier) (e a : Expr) (k : Int) : MetaM (Option Ex
       (if k < 0 then ``Grind.Ring.intCast_eq_ofNat_of_nonpos else ``Grind.Ring.intCast_eq_ofNat_of_nonneg)
       #[c.app ``Grind.CommRing.toRing #[ring], toExpr k, eagerReflBoolTrue]
   let some proof := proof? | return none
-  let value := if e.isAppOf ``Nat.cast then mkNatLit k.toNat else toExpr k
+  let value := wholeNumeral (e.isAppOf ``Nat.cast) k
   let cast := mkExpectedPropHint proof (← mkEq (mkApp e.appFn! value) (← c.numeral k))
   mkEqTrans (← mkCongrArg e.appFn! (← byComputation a value)) cast
 

@@ -15,7 +15,7 @@ def decideBy (arity : Nat) (test : Array Int → Option Bool) : Simp.Simproc := 
 /-- Rewrites `e` to the numeral that `f` gives for its last argument. The kernel computes it too. -/
 def computeBy (f : Nat → Option Nat) : Simp.Simproc := fun e => do
   let some value := (integer? e.appArg!).bind (f ·.toNat) | return .continue
-  return .done { expr := mkNatLit value, proof? := ← byComputation e (mkNatLit value) }
+  computed e (mkNatLit value)
 
 /--
 Rewrites `e` by `rule x y h : e = y`, where `x` is the last argument of `e`, `y` is the numeral that
@@ -26,8 +26,7 @@ def evaluateBy (rule : Name) (f : Rat → Option Rat) : Simp.Simproc := fun e =>
   let some c ← Carrier.of? (← inferType e) | return .continue
   let numeral ← c.numeral value
   let some partly ← observing? (m := MetaM) (mkAppM rule #[e.appArg!, numeral]) | return .continue
-  let some condition ← proveByArithmetic? (← inferType partly).bindingDomain! | return .continue
-  return .done { expr := numeral, proof? := mkExpectedPropHint (mkApp partly condition) (← mkEq e numeral) }
+  byCondition e numeral partly
 
 simproc ↓ [norm_num] prime (Nat.Prime _) := decideBy 1 fun a =>
   if a[0]! < 10 ^ 10 then some (decide a[0]!.toNat.Prime) else none
@@ -73,11 +72,12 @@ simproc [norm_num] log (Nat.log _ _) := fun e => do
 
 simproc primeFactorsList (Nat.primeFactorsList _) := fun e => do
   let some (.ofNat n) := (integer? e.appArg!).filter (· < 10 ^ 10) | return .continue
-  let factors := toExpr n.primeFactorsList
-  return .done { expr := factors, proof? := ← byComputation e factors }
+  computed e (toExpr n.primeFactorsList)
 
-theorem choose_eq (n k value : ℕ)
-    (h : (if k ≤ n then n.factorial / (k.factorial * (n - k).factorial) else 0) = value) : n.choose k = value := by
+def binomial (n k : ℕ) : ℕ := if k ≤ n then n.factorial / (k.factorial * (n - k).factorial) else 0
+
+theorem choose_eq (n k value : ℕ) (h : binomial n k = value) : n.choose k = value := by
+  unfold binomial at h
   split at h
   · rwa [Nat.choose_eq_factorial_div_factorial ‹_›]
   · rwa [Nat.choose_eq_zero_of_lt (by omega)]
@@ -85,7 +85,7 @@ theorem choose_eq (n k value : ℕ)
 simproc [norm_num] choose (Nat.choose _ _) := fun e => do
   let (some (.ofNat n), some (.ofNat k)) := (integer? e.appFn!.appArg!, integer? e.appArg!) | return .continue
   if n > 3000 then return .continue
-  let value := mkNatLit (if k ≤ n then n.factorial / (k.factorial * (n - k).factorial) else 0)
+  let value := mkNatLit (binomial n k)
   return .done { expr := value, proof? := mkApp4 (mkConst ``choose_eq) e.appFn!.appArg! e.appArg! value (← mkEqRefl value) }
 
 section
@@ -104,14 +104,10 @@ end
 theorem sqrt_eq (x y : ℝ) (h : 0 ≤ y ∧ x = y ^ 2) : √x = y := h.2 ▸ Real.sqrt_sq h.1
 
 theorem natSqrt_eq (n r : ℕ) (h : r * r ≤ n ∧ n < (r + 1) * (r + 1)) : n.sqrt = r :=
-  Nat.le_antisymm
-    (Nat.le_of_lt_succ (Nat.mul_self_lt_mul_self_iff.mp (Nat.lt_of_le_of_lt n.sqrt_le h.2)))
-    (Nat.le_of_lt_succ (Nat.mul_self_lt_mul_self_iff.mp (Nat.lt_of_le_of_lt h.1 n.lt_succ_sqrt)))
+  (Nat.eq_sqrt.mpr h).symm
 
-theorem not_isSquare (n r : ℕ) (h : r * r < n ∧ n < (r + 1) * (r + 1)) : ¬ IsSquare n := fun ⟨k, e⟩ => by
-  have := Nat.mul_self_lt_mul_self_iff.mp (e ▸ h.1)
-  have := Nat.mul_self_lt_mul_self_iff.mp (e ▸ h.2)
-  omega
+theorem not_isSquare (n r : ℕ) (h : r * r < n ∧ n < (r + 1) * (r + 1)) : ¬ IsSquare n :=
+  fun ⟨k, e⟩ => Nat.not_exists_sq h.1 h.2 ⟨k, e.symm⟩
 
 simproc [norm_num] isSquare (IsSquare (_ : ℕ)) := fun p => do
   let some (.ofNat n) := integer? p.appArg! | return .continue
@@ -138,7 +134,7 @@ simproc [norm_num] sqrt (Real.sqrt _) := evaluateBy ``sqrt_eq fun q =>
 /-- Rewrites the numerator or the denominator of a fraction of numerals. -/
 private def fractionPart (part : Rat → Expr) : Simp.Simproc := fun e => do
   let some q ← value? e.appArg! | return .continue
-  return .done { expr := part q, proof? := ← byComputation e (part q) }
+  computed e (part q)
 
 simproc [norm_num] numerator (Rat.num _) := fractionPart (toExpr ·.num)
 simproc [norm_num] denominator (Rat.den _) := fractionPart (toExpr ·.den)
