@@ -207,8 +207,7 @@ def _retriable(state: State) -> tuple[str, ...]:
     return tuple(
         node.id
         for node in dag.nodes.values()
-        if dag.is_undecided(node)
-        and (state.settings.formal or not found[node.id].accepted)
+        if dag.is_undecided(node) and (state.settings.formal or not found[node.id].accepted)
     )
 
 
