@@ -89,6 +89,7 @@ def test_problem_goes_from_the_form_to_verified_through_a_correction_and_a_resta
         paste_replies(page, until="The run waits for you")
         expect(page.locator("article")).to_contain_text("n is the number.")
 
+        expect(page.locator("form#define").get_by_label("why they are harmless")).to_have_count(1)
         page.get_by_text("Correct the statement").click()
         box = page.get_by_label("The statement").first
         box.fill("∀ n : ℤ, oops")
