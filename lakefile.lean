@@ -4,6 +4,8 @@ open Lake DSL
 package prove where
   srcDir := "lean_project"
   leanOptions := #[⟨`autoImplicit, false⟩]
+  -- The checker spends its time in Lean's own library, and `-O3` takes twice as long to compile.
+  moreLeancArgs := #["-O1"]
 
 /-- Mathlib's spellings and meanings on core Lean. Its definitions are trusted. -/
 lean_lib Prelude

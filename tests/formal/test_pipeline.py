@@ -208,3 +208,15 @@ def test_samples_stop_at_the_first_verified(tmp_path, checker):
     run = solve(tmp_path, Script(HONEST | {"explore": explore}), checker=checker, samples=2)
     assert (run.result.label, load(run.folder).best_index) == ("verified", 1)
     assert [each for each in run.model.asked("plan") if each.key.sample == 0] == []
+
+
+@pytest.mark.parametrize(("type", "imports"), [("Nat", ()), ("ℕ", ("Library", "Engine"))])
+def test_proof_file_imports_the_library_only_if_it_must(tmp_path, checker, type, imports):
+    replies = {
+        "state_root": {"statement": f"∀ n : {type}, n < n + 1"},
+        "plan": plan("S1"),
+        "state_steps": statements(S1="1 < 2"),
+        "formaliser.prove": {"proof": "by intros; omega"},
+    }
+    run = solve(tmp_path, replies, checker=checker)
+    assert (run.result.label, run.sample.audit.imports) == ("verified", imports)

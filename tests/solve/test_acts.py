@@ -1,6 +1,7 @@
 """A person approves, corrects, hints and retries. Only what depends on a change is done again."""
 
 import json
+import shutil
 
 import pytest
 
@@ -8,6 +9,7 @@ from pipeline import InputError, api
 from pipeline.cli.idle_flags import name_idle_flags
 from pipeline.cli.run_options import RunFlags
 from pipeline.formal.proving.own_proof import node_named
+from pipeline.runs.journal import load
 from pipeline.solve import acts
 from pipeline.solve.run_audit import audit_run
 from tests.command import prove
@@ -21,6 +23,17 @@ REPLIES = {
     "formaliser.prove": ROUTINE,
 }
 BETTER = "∀ n : ℤ, n < n + 1"
+
+
+@pytest.fixture(scope="module")
+def original(tmp_path_factory, checker):
+    return solve(tmp_path_factory.mktemp("original"), REPLIES, checker=checker).folder
+
+
+@pytest.fixture
+def verified(original, tmp_path):
+    """The folder of a finished run of `REPLIES`, for this test alone."""
+    return shutil.copytree(original, tmp_path / "run")
 
 
 def purposes(run):
@@ -38,15 +51,14 @@ def test_confirm_stops_before_any_plan_until_the_root_is_approved(tmp_path, chec
     assert "the tester approved" in result.trusted[0]
 
 
-def test_corrected_root_loses_its_label_keeps_the_plan_and_names_its_author(tmp_path, checker):
-    run = solve(tmp_path, REPLIES, checker=checker)
-    edited = acts.edit_statement(run.folder, "root", BETTER, checker, author="the tester")
+def test_corrected_root_loses_its_label_keeps_the_plan_and_names_its_author(verified, checker):
+    edited = acts.edit_statement(verified, "root", BETTER, checker, author="the tester")
     assert (edited.label, edited.steps[0].label) == ("open", "verified")
-    again = resume(run.folder, REPLIES, checker)
+    again = resume(verified, REPLIES, checker)
     assert (again.result.label, again.result.root.statement) == ("verified", BETTER)
     assert purposes(again) == []
-    assert "as the tester wrote it" in (run.folder / "report.html").read_text()
-    assert audit_run(run.folder, checker).ok
+    assert "as the tester wrote it" in (verified / "report.html").read_text()
+    assert audit_run(verified, checker).ok
 
 
 def test_corrected_condition_keeps_the_answer(tmp_path, checker):
@@ -93,11 +105,11 @@ def test_no_judge_withdraws_a_persons_statement(tmp_path, checker):
         (" ", "empty"),
     ],
 )
-def test_edit_passes_the_mechanical_checks_or_changes_nothing(tmp_path, checker, text, complaint):
-    run = solve(tmp_path, REPLIES, checker=checker)
+def test_edit_passes_the_mechanical_checks_or_changes_nothing(verified, checker, text, complaint):
+    before = load(verified).best
     with pytest.raises(InputError, match=complaint):
-        acts.edit_statement(run.folder, "root", text, checker)
-    assert resume(run.folder, REPLIES, checker).result.root == run.result.root
+        acts.edit_statement(verified, "root", text, checker)
+    assert load(verified).best == before
 
 
 def test_person_may_overrule_a_doubt_and_supply_a_missing_root(tmp_path, checker):
@@ -205,8 +217,8 @@ def test_mended_proof_has_only_its_changed_step_reviewed_again(tmp_path, checker
     ]
 
 
-def test_commands_name_what_has_no_effect_and_keep_an_edited_file(tmp_path, checker):
-    run = solve(tmp_path, REPLIES, checker=checker).folder
+def test_commands_name_what_has_no_effect_and_keep_an_edited_file(tmp_path, verified):
+    run = verified
     (run / "problem.md").write_text("Another problem.")
     done = prove("resume", run, "--model", "manual", "--hint", "Think.")
     assert "--model, --hint had no effect: the run had finished" in done.stderr

@@ -1,5 +1,6 @@
 """Audits Proof.lean against a run's locked statements, in processes that have seen nothing else."""
 
+import re
 from concurrent.futures import Future
 
 from pipeline.errors import InputError, UnavailableError
@@ -17,6 +18,7 @@ from pipeline.lean.audit.compilation import Compilation
 from pipeline.lean.audit.file import AuditReport, audit_file, audit_source, begin_challenge
 from pipeline.lean.check.checker import Checker
 from pipeline.lean.check.obligation import Status
+from pipeline.lean.install.environment import Environment
 from pipeline.proof.dag import Dag, Node
 from pipeline.proof.plan import ROOT, statement_name
 from pipeline.runs import events
@@ -24,6 +26,8 @@ from pipeline.runs.ledger import Ledger
 from pipeline.runs.state import Sample, State
 
 _REASON_CHARACTERS = 2000
+_NUMBER_TYPES = re.compile("[ℕℤℚℝℂ]")
+"""Core Lean has none of these notations."""
 
 
 def audit_sample(ledger: Ledger, lean: JournalledLean) -> None:
@@ -48,10 +52,7 @@ def audit_once(ledger: Ledger, lean: JournalledLean) -> bool:
         ledger.record(events.Audited(seal=dag.seal, failures=failures))
         return False
     challenge = begin_challenge(checker, challenge_file(problem, sample, imports), lenient=False)
-    # A file that does without our libraries compiles with plain `lean`, so that is tried first.
-    own = tuple(module for module in imports if not checker.environment.pins([module]))
-    own = tuple(module for module in own if module not in checker.environment.imports)
-    for tried in dict.fromkeys((own, imports)):
+    for tried in _imports_to_try(checker.environment, dag, imports):
         source = proof_file(problem, sample, tried)
         report = audit_file(
             checker, source, challenge=challenge, lenient=False, stop_at_error=tried != imports
@@ -104,6 +105,16 @@ def _checked(dag: Dag) -> list[Node]:
 
 def _imports(lean: JournalledLean, sample: Sample) -> tuple[str, ...]:
     return imports_used(sample, lean.describe("True", sample.all_definitions).imports)
+
+
+def _imports_to_try(
+    environment: Environment, dag: Dag, imports: tuple[str, ...]
+) -> list[tuple[str, ...]]:
+    """A file that does without our libraries compiles with plain `lean`, so that is tried first."""
+    own = tuple(m for m in imports if not (environment.pins([m]) or m in environment.imports))
+    stated = "".join(node.statement.text for node in dag.nodes.values() if node.statement)
+    is_hopeless = not own and environment.library_in(imports) and _NUMBER_TYPES.search(stated)
+    return [imports] if is_hopeless or own == imports else [own, imports]
 
 
 def _notes(sample: Sample) -> list[str]:
