@@ -27,8 +27,10 @@ lean: .venv/installed
 	$(BIN)/prove setup --all
 
 # On a bare machine each of the three spends minutes on one core or waiting for a download.
+# Many tests start Python anew, and it keeps no bytecode itself under PYTHONDONTWRITEBYTECODE.
 test:
 	$(MAKE) --jobs=3 lean lint browser
+	$(BIN)/python -m compileall -q pipeline
 	$(BIN)/pytest --numprocesses 2 --dist loadfile
 
 # REPL=PATH adds the `repl` program of leanprover-community/repl, built with the same Lean.

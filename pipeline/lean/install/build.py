@@ -18,7 +18,7 @@ from pipeline.lean.install.targets import Target, digest, sources, whole_hash
 from pipeline.lean.install.toolchain import Toolchain
 from pipeline.resources import DATA
 
-__all__ = ["build_folder", "digest", "ensure_built", "is_built", "mend"]
+__all__ = ["build_folder", "digest", "ensure_all_built", "ensure_built", "is_built", "mend"]
 
 _BUILD_SECONDS = 3600
 _PROGRESS_SECONDS = 15
@@ -44,22 +44,37 @@ def is_built(target: Target, toolchain: Toolchain) -> bool:
 
 def ensure_built(target: Target, toolchain: Toolchain) -> Path:
     """The folder with the target's program or its .olean files."""
-    if target.extends:
-        ensure_built(target.extends, toolchain)
-    folder = build_folder(target, toolchain)
-    if not is_built(target, toolchain):
+    ensure_all_built([target], toolchain)
+    return build_folder(target, toolchain)
+
+
+def ensure_all_built(targets: Sequence[Target], toolchain: Toolchain) -> None:
+    """Lake gets them together, so that no core idles while one target waits for a module."""
+    libraries = [target.extends for target in targets if target.extends]
+    wanted = list(dict.fromkeys((*libraries, *targets)))
+    folders = {build_folder(target, toolchain) for target in wanted}
+    if not all(is_built(target, toolchain) for target in wanted):
         install_bubblewrap()
         install_allocator(toolchain)
         workshop = _workshop(toolchain)
         with exclusively(workshop, "building the Lean sources"):
-            if not is_built(target, toolchain):
-                announce(f"building {target.name} for Lean {toolchain.version}, once")
-                _compile(target, toolchain, workshop)
-                _publish(target, workshop, folder)
-                for old in unused(folder.parent.iterdir()):
+            if missing := [target for target in wanted if not is_built(target, toolchain)]:
+                announce(f"building {_names(missing)} for Lean {toolchain.version}, once")
+                _compile(missing, toolchain, workshop)
+                for target in missing:
+                    _publish(target, workshop, build_folder(target, toolchain))
+                for old in unused(set((cache_folder() / "builds").iterdir()) - folders):
                     shutil.rmtree(old, ignore_errors=True)
-    mark_used(folder)
-    return folder
+    for folder in folders:
+        mark_used(folder)
+
+
+def _names(targets: Sequence[Target]) -> str:
+    return ", ".join(target.name for target in targets)
+
+
+def _sources(targets: Sequence[Target]) -> dict[Path, bytes]:
+    return {path: text for target in targets for path, text in sources(target).items()}
 
 
 def _workshop(toolchain: Toolchain) -> Path:
@@ -78,31 +93,30 @@ def mend(targets: Sequence[Target], toolchain: Toolchain) -> bool:
             integrity.discard(file)
             # A module counts as built while its .olean is there, even without its other parts.
             integrity.discard(file.with_name(file.name.partition(".")[0] + ".olean"))
-    for target in built if spoilt else ():
-        ensure_built(target, toolchain)
+    if spoilt:
+        ensure_all_built(built, toolchain)
     return bool(spoilt)
 
 
 class _Progress:
-    """Says now and then how many of a target's modules are compiled."""
+    """Says now and then how many of the targets' modules are compiled."""
 
-    def __init__(self, target: Target, workshop: Path) -> None:
-        self._name = target.name
+    def __init__(self, targets: Sequence[Target], workshop: Path) -> None:
         compiled = workshop / ".lake/build/lib/lean"
-        self._oleans = [compiled / source.with_suffix(".olean") for source in sources(target)]
+        self._oleans = [compiled / source.with_suffix(".olean") for source in _sources(targets)]
         self._said = time.monotonic()
 
     def __call__(self) -> None:
         if time.monotonic() - self._said >= _PROGRESS_SECONDS:
             self._said = time.monotonic()
             done = sum(olean.exists() for olean in self._oleans)
-            announce(f"{self._name}: {done} of {len(self._oleans)} modules are compiled")
+            announce(f"{done} of {len(self._oleans)} modules are compiled")
 
 
-def _compile(target: Target, toolchain: Toolchain, workshop: Path) -> None:
+def _compile(targets: Sequence[Target], toolchain: Toolchain, workshop: Path) -> None:
     """Builds in a folder that is kept, so that Lake compiles only what has changed."""
     shutil.rmtree(workshop / "lean_project", ignore_errors=True)
-    for path, text in sources(target).items():
+    for path, text in _sources(targets).items():
         copy = workshop / "lean_project" / path
         copy.parent.mkdir(parents=True, exist_ok=True)
         copy.write_bytes(text)
@@ -114,27 +128,28 @@ def _compile(target: Target, toolchain: Toolchain, workshop: Path) -> None:
         (workshop / "lake-manifest.json").unlink(missing_ok=True)
     is_from_nothing = not (workshop / ".lake").exists()
     unfinished.touch()
+    goals = [target.name if target.is_program else f"+{target.root}" for target in targets]
     code, output = run_lake(
         None,
         toolchain,
-        ["build", "--log-level=error", target.name if target.is_program else f"+{target.root}"],
+        ["build", "--log-level=error", *goals],
         root=workshop,
         scratch=workshop,
         seconds=_BUILD_SECONDS,
-        on_output=_Progress(target, workshop),
+        on_output=_Progress(targets, workshop),
     )
     if code and ("No space left" in output or shutil.disk_usage(workshop).free < _LEAST_FREE_BYTES):
         raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC), str(workshop))
     if code == 1 and not (is_from_nothing or _IN_A_SOURCE.search(output)):
         announce("Lake's working files seem to be damaged, so the build starts from nothing")
-        return _compile(target, toolchain, workshop)
+        return _compile(targets, toolchain, workshop)
     if code in (0, 1):
         unfinished.unlink()
     if code:
         lines = [line for line in output.splitlines() if not line.startswith("✔")]
         raise UnavailableError(
-            f"{target.name} does not build with Lean {toolchain.version}, so that version is not "
-            "supported. Lake said:\n" + "\n".join(lines[-60:])
+            f"Building {_names(targets)} failed with Lean {toolchain.version}, so that version is "
+            "not supported. Lake said:\n" + "\n".join(lines[-60:])
         )
     return None
 

@@ -99,8 +99,7 @@ class Environment:
             if self.lake:
                 with self._lock:
                     require_built(self.lake, self.toolchain, wanted)
-            for target in self._targets(wanted):
-                build.ensure_built(target, self.toolchain)
+            build.ensure_all_built(self._targets(wanted), self.toolchain)
             self._resolved[wanted] = self._resolve(wanted)
         return self._resolved[wanted]
 
@@ -171,8 +170,7 @@ class Environment:
         return {target.root: source_hash(target) for target in self._targets(modules)}
 
     def build_everything(self) -> None:
-        for target in optional_for(self.lake):
-            build.ensure_built(target, self.toolchain)
+        build.ensure_all_built(optional_for(self.lake), self.toolchain)
 
     def has(self, module: str) -> bool:
         file = module_path(module, ".olean")
@@ -213,8 +211,7 @@ def load_environment(
     lake = Project.open(project) if project else None
     toolchain = toolchain or toolchain_for(lake)
     libraries = libraries_for(lake, prelude)
-    for target in (CHECKER, *libraries):
-        build.ensure_built(target, toolchain)
+    build.ensure_all_built([CHECKER, *libraries], toolchain)
     imports = tuple(library.root for library in libraries)
     importable = importable_for(lake)
     lean_path = tuple(build.build_folder(target, toolchain) for target in importable)

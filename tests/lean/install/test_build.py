@@ -1,5 +1,6 @@
 """First use: installing and building, twice at once and after an interruption."""
 
+import os
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -29,6 +30,18 @@ def test_two_first_builds_at_once_build_once(checker, tiny, capsys):
     assert first == second
     assert (first / "Tiny.olean").is_file()
     assert capsys.readouterr().err.count("building Tiny") == 1
+
+
+def test_targets_are_built_together_and_an_old_one_that_is_wanted_stays(
+    checker, own_sources, capsys
+):
+    own_sources(Tiny_Old="def old := 1", Tiny_One="def one := 1", Tiny_Two="def two := 2")
+    old, *new = (Target(name, f"Tiny.{name}") for name in ("Old", "One", "Two"))
+    toolchain = checker.environment.toolchain
+    os.utime(build.ensure_built(old, toolchain), (0, 0))
+    build.ensure_all_built([old, *new], toolchain)
+    assert "building One, Two for Lean" in capsys.readouterr().err
+    assert all(build.is_built(target, toolchain) for target in (old, *new))
 
 
 def test_a_build_that_lost_one_of_its_files_is_made_whole(checker, own_sources):
