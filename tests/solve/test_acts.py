@@ -12,6 +12,7 @@ from pipeline.formal.proving.own_proof import node_named
 from pipeline.runs.journal import load
 from pipeline.solve import acts
 from pipeline.solve.run_audit import audit_run
+from pipeline.views.result import result_of
 from tests.command import prove
 from tests.scripted import ACCEPT, Script, objection, plan, resume, solve, statements, step
 
@@ -106,10 +107,11 @@ def test_no_judge_withdraws_a_persons_statement(tmp_path, checker):
     ],
 )
 def test_edit_passes_the_mechanical_checks_or_changes_nothing(verified, checker, text, complaint):
-    before = load(verified).best
+    before = load(verified)
     with pytest.raises(InputError, match=complaint):
         acts.edit_statement(verified, "root", text, checker)
-    assert load(verified).best == before
+    assert load(verified).best == before.best
+    assert resume(verified, REPLIES, checker).result.root == result_of(before).root
 
 
 def test_person_may_overrule_a_doubt_and_supply_a_missing_root(tmp_path, checker):
