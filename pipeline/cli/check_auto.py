@@ -26,8 +26,10 @@ def check_auto(checker: Checker, path: Path, out: Path | None, flags: RunFlags) 
             completion = fill_gaps(checker, filler, source, path.name, flags.engine_seconds)
         except Waiting:
             pending = filler.manual.pending
-            as_json = json.dumps({"pending": pending_json(pending)}, indent=2)
-            print(as_json if flags.json else f"{pending_text(pending)}\n")
+            if flags.json:
+                print(json.dumps({"pending": pending_json(pending)}, indent=2))
+            else:
+                print(f"{pending_text(pending)}\n")
             print("Paste each reply into its file, then run this command again.", file=sys.stderr)
             return 4
         except Pause as pause:

@@ -34,9 +34,6 @@ def search(
     if as_json:
         print(json.dumps({"results": [each.model_dump() for each in found]}, indent=2))
     else:
-        print(
-            without_controls(
-                "\n".join(map(str, found)) or "Nothing fits. Try fewer words, or more `_`."
-            )
-        )
+        listing = without_controls("\n".join(map(str, found)))
+        print(listing or "Nothing fits. Try fewer words, or more `_`.")
     raise typer.Exit(0 if found else 1)

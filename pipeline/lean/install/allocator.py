@@ -29,12 +29,9 @@ def install_allocator(toolchain: Toolchain) -> None:
             conda.install("libjemalloc", _prefix(), "")
 
 
-def find_allocator(toolchain: Toolchain) -> Path | None:
-    found = _lacks_one(toolchain) and is_installed(_prefix())
-    return _prefix() / "lib/libjemalloc.so.2" if found else None
-
-
 def preloading(toolchain: Toolchain) -> tuple[list[Path], dict[str, str]]:
     """What a process must be able to read, and the variables that it needs, to use it."""
-    library = find_allocator(toolchain)
-    return ([library.parent], {"LD_PRELOAD": str(library)}) if library else ([], {})
+    if not (_lacks_one(toolchain) and is_installed(_prefix())):
+        return [], {}
+    library = _prefix() / "lib/libjemalloc.so.2"
+    return [library.parent], {"LD_PRELOAD": str(library)}
